@@ -1,0 +1,182 @@
+"""The moves of both games. `str(move)` writes the notation, and `parse_move` reads it."""
+
+import re
+from dataclasses import dataclass
+
+from dicenight.games.errors import InvalidMoveError, quote
+
+Faces = tuple[int, ...]
+
+FACES = (1, 2, 3, 4, 5, 6)
+MAX_MOVE_LENGTH = 200
+
+
+@dataclass(frozen=True, slots=True)
+class Throw:
+    """A roll that is yet to be made. Dice turn it into a `Roll`."""
+
+    def __str__(self) -> str:
+        return "roll"
+
+
+@dataclass(frozen=True, slots=True)
+class Roll:
+    """The faces that came up."""
+
+    faces: Faces
+
+    def __str__(self) -> str:
+        return "roll " + "".join(map(str, self.faces))
+
+
+@dataclass(frozen=True, slots=True)
+class Keep:
+    """Octo: set aside `count` dice that show `face`."""
+
+    face: int
+    count: int
+
+    def __str__(self) -> str:
+        return "keep " + str(self.face) * self.count
+
+
+@dataclass(frozen=True, slots=True)
+class Stop:
+    """Octo: end the turn and score the dice set aside."""
+
+    def __str__(self) -> str:
+        return "stop"
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    """One-O-Five with real dice: a roll in which `count` dice matched."""
+
+    count: int
+
+    def __str__(self) -> str:
+        return f"match {self.count}"
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    """Octo with real dice: a whole turn that scored `points`."""
+
+    points: int
+
+    def __str__(self) -> str:
+        return f"score {self.points}"
+
+
+@dataclass(frozen=True, slots=True)
+class Bust:
+    """Octo with real dice: a whole turn that scored nothing."""
+
+    def __str__(self) -> str:
+        return "bust"
+
+
+@dataclass(frozen=True, slots=True)
+class SetKeepRolling:
+    """One-O-Five: let a seat roll again after a blank, or no longer."""
+
+    seat: int
+    on: bool
+
+    def __str__(self) -> str:
+        return f"set keep_rolling {self.seat} {'on' if self.on else 'off'}"
+
+
+@dataclass(frozen=True, slots=True)
+class SetUpTo:
+    """One-O-Five: move the finish line."""
+
+    number: int
+
+    def __str__(self) -> str:
+        return f"set up_to {self.number}"
+
+
+@dataclass(frozen=True, slots=True)
+class SetPlayOn:
+    """One-O-Five: play on for places."""
+
+    def __str__(self) -> str:
+        return "set play_on"
+
+
+ShortEntry = Match | Score | Bust
+Change = SetKeepRolling | SetUpTo | SetPlayOn
+Move = Throw | Roll | Keep | Stop | ShortEntry | Change
+
+THROW = Throw()
+STOP = Stop()
+
+_EXAMPLES = {
+    "roll": "'roll 21614'",
+    "keep": "'keep 55'",
+    "stop": "'stop'",
+    "match": "'match 2'",
+    "score": "'score 27'",
+    "bust": "'bust'",
+    "set": "'set up_to 4', 'set play_on' or 'set keep_rolling 1 on'",
+}
+_SEPARATORS = re.compile(r"[\s,\-\u2010-\u2015]+")
+
+
+def parse_move(text: str) -> Move:
+    """Read a move, in any letter case and with any spacing."""
+    if len(text) > MAX_MOVE_LENGTH:
+        raise InvalidMoveError(f"a move is at most {MAX_MOVE_LENGTH} characters long")
+    line = text.strip().lower()
+    verb = next((verb for verb in _EXAMPLES if line.startswith(verb)), "")
+    rest = line.removeprefix(verb)
+    if not verb or (rest[:1].isalpha() and verb != "set"):
+        raise InvalidMoveError(f"{quote(text)} is not a move: use {', '.join(_EXAMPLES)}")
+    move = _parse_arguments(verb, rest)
+    if move is None:
+        raise InvalidMoveError(f"{quote(text)} is not a move: write it like {_EXAMPLES[verb]}")
+    return move
+
+
+def parse_faces(text: str) -> Faces:
+    """Read '21614', '2 1 6 1 4' or '2-1-6-1-4'."""
+    digits = _SEPARATORS.sub("", text)
+    for digit in digits:
+        if digit not in "123456":
+            raise InvalidMoveError(f"a die shows 1 to 6, not {quote(digit)}")
+    return tuple(map(int, digits))
+
+
+def _parse_arguments(verb: str, rest: str) -> Move | None:
+    match verb, rest.split():
+        case "roll", []:
+            return THROW
+        case "roll", _ if faces := parse_faces(rest):
+            return Roll(faces)
+        case "keep", _ if faces := parse_faces(rest):
+            if len(set(faces)) > 1:
+                raise InvalidMoveError("keep dice of one face only, such as 'keep 55'")
+            return Keep(faces[0], len(faces))
+        case "stop", []:
+            return STOP
+        case "bust", []:
+            return Bust()
+        case "match", [count] if count.isdecimal():
+            return Match(int(count))
+        case "score", [points] if points.isdecimal():
+            return Score(int(points))
+        case "set", _:
+            return _parse_change(rest)
+    return None
+
+
+def _parse_change(text: str) -> Change | None:
+    match re.sub(r"(?<=[a-z])[-_](?=[a-z])", " ", text).split():
+        case ["keep", "rolling", seat, "on" | "off" as switch] if seat.isdecimal():
+            return SetKeepRolling(int(seat), switch == "on")
+        case ["up", "to", number] if number.isdecimal():
+            return SetUpTo(int(number))
+        case ["play", "on"]:
+            return SetPlayOn()
+    return None

@@ -1,0 +1,301 @@
+"""Octo, by Reiner Knizia: set dice aside one face at a time, and stop before you bust."""
+
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
+from typing import ClassVar, NamedTuple
+
+from dicenight.games import words
+from dicenight.games.checks import GAME_OVER, check_seats, faces_of, needs_faces
+from dicenight.games.errors import IllegalMoveError, require_between, require_flag
+from dicenight.games.events import Busted, Events, Rolled, Scored, SetAside, Started, Won
+from dicenight.games.moves import (
+    FACES,
+    STOP,
+    THROW,
+    Bust,
+    Change,
+    Faces,
+    Keep,
+    Move,
+    Roll,
+    Score,
+    ShortEntry,
+    Stop,
+    Throw,
+    parse_move,
+)
+from dicenight.games.opening import Opening
+
+DICE = 8
+MAX_SCORE = DICE * max(FACES)
+MAX_ROUNDS = 32
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class OctoRules:
+    """Without `rounds`, there are as many as players."""
+
+    rounds: int | None = None
+    rotate_start: bool = False
+
+    def __post_init__(self) -> None:
+        if self.rounds is not None:
+            require_between("rounds", self.rounds, 1, MAX_ROUNDS)
+        require_flag("rotate_start", self.rotate_start)
+
+
+class _Setup(NamedTuple):
+    players: int
+    rounds: int
+    rotate_start: bool
+    opening: Opening
+    order: tuple[int, ...]
+
+
+_ROLL = (THROW,)
+_ROLL_OR_STOP = (THROW, STOP)
+
+
+# Private fields behind properties, since a frozen dataclass takes three times as long to make.
+@dataclass(slots=True, unsafe_hash=True, repr=False)
+class Octo:
+    """A position. It never changes: a move makes a new one."""
+
+    game: ClassVar[str] = "octo"
+    title: ClassVar[str] = "Octo"
+
+    _setup: _Setup
+    _scores: tuple[int, ...] = ()
+    _legal: tuple[Move, ...] = _ROLL
+    _aside: Faces = ()
+    _rolled: Faces = ()
+
+    @classmethod
+    def start(
+        cls, players: int = 2, rules: OctoRules | None = None, first: int | None = None
+    ) -> "Octo":
+        check_seats(players, first)
+        rules = rules or OctoRules()
+        rounds, rotate = rules.rounds or players, rules.rotate_start
+        return cls._opened(players, rounds, rotate, Opening.among(players, first, dice=1))
+
+    @classmethod
+    def _opened(cls, players: int, rounds: int, rotate: bool, opening: Opening) -> "Octo":
+        order = turn_order(players, rounds, rotate, opening.seat) if opening.settled else ()
+        return cls(_Setup(players, rounds, rotate, opening, order))
+
+    def __repr__(self) -> str:
+        return (
+            f"<Octo round={self.round} to_move={self.to_move} totals={self.totals} "
+            f"aside={self.aside} rolled={self.rolled}>"
+        )
+
+    @property
+    def aside(self) -> Faces:
+        """The dice set aside this turn, in the order kept."""
+        return self._aside
+
+    @property
+    def rolled(self) -> Faces:
+        """A roll that awaits a choice, lowest face first."""
+        return self._rolled
+
+    @property
+    def players(self) -> int:
+        return self._setup.players
+
+    @property
+    def rounds(self) -> int:
+        return self._setup.rounds
+
+    @property
+    def rotate_start(self) -> bool:
+        return self._setup.rotate_start
+
+    @property
+    def opening(self) -> Opening:
+        return self._setup.opening
+
+    @property
+    def scorekeeper(self) -> int | None:
+        return self.opening.lowest
+
+    @property
+    def turns_played(self) -> int:
+        return len(self._scores)
+
+    @property
+    def round(self) -> int:
+        """The round in play, counted from 1."""
+        return min(self.turns_played // self.players + 1, self.rounds)
+
+    @property
+    def over(self) -> bool:
+        return not self._legal
+
+    @property
+    def to_move(self) -> int | None:
+        if not self.opening.settled:
+            return self.opening.seat
+        return None if self.over else self._setup.order[self.turns_played]
+
+    @property
+    def scores(self) -> tuple[tuple[int, ...], ...]:
+        """Each seat's finished turns, round by round."""
+        by_seat: list[list[int]] = [[] for _ in range(self.players)]
+        for seat, points in zip(self._setup.order, self._scores, strict=False):
+            by_seat[seat].append(points)
+        return tuple(map(tuple, by_seat))
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return tuple(map(sum, self.scores))
+
+    @property
+    def places(self) -> tuple[int | None, ...]:
+        if not self.over:
+            return (None,) * self.players
+        totals = self.totals
+        return tuple(1 + sum(other > total for other in totals) for total in totals)
+
+    @property
+    def points(self) -> int:
+        """What the turn is worth so far."""
+        return sum(self.aside)
+
+    @property
+    def closed(self) -> frozenset[int]:
+        return frozenset(self.aside)
+
+    @property
+    def dice_to_roll(self) -> int:
+        if self._rolled or not self._legal:
+            return 0
+        return DICE - len(self._aside) if self._setup.order else self.opening.dice
+
+    def legal(self) -> tuple[Move, ...]:
+        """What the mover may do."""
+        return self._legal
+
+    def short_entries(self) -> tuple[ShortEntry, ...]:
+        """What a player with real dice may say in place of a whole turn."""
+        if self.dice_to_roll != DICE:
+            return ()
+        return (Bust(), *map(Score, range(1, MAX_SCORE + 1)))
+
+    def changes(self) -> tuple[Change, ...]:
+        """Octo's options hold for the whole game."""
+        return ()
+
+    def apply(self, move: Move | str) -> "Octo":
+        """The position after `move`."""
+        aside = self._aside
+        if type(move) is Roll and self._setup.order and self._legal and not self._rolled:
+            rolled = tuple(sorted(faces_of(move, DICE - len(aside))))
+            if choices := keeps(rolled, aside):
+                return Octo(self._setup, self._scores, choices, aside, rolled)
+            return self._bank(0)
+        if type(move) is Keep and move.face not in aside:
+            if 0 < move.count <= self._rolled.count(move.face):
+                aside += (move.face,) * move.count
+                if scores_by_itself(aside):
+                    return self._bank(sum(aside))
+                return Octo(self._setup, self._scores, _ROLL_OR_STOP, aside)
+        elif type(move) is Stop and aside and not self._rolled:
+            return self._bank(sum(aside))
+        if isinstance(move, str):
+            return self.apply(parse_move(move))
+        if not self.opening.settled:
+            return self._open(move)[0]
+        if move in self.short_entries():
+            return self._bank(move.points if isinstance(move, Score) else 0)
+        raise IllegalMoveError(self._objection_to(move))
+
+    def step(self, move: Move | str) -> tuple["Octo", Events]:
+        """The position after `move`, and what happened."""
+        if isinstance(move, str):
+            move = parse_move(move)
+        seat = self.to_move
+        if seat is None:
+            raise IllegalMoveError(GAME_OVER)
+        if not self.opening.settled:
+            return self._open(move)
+        after = self.apply(move)
+        events: Events = ()
+        if isinstance(move, Roll):
+            events += (Rolled(seat, move.faces),)
+        elif isinstance(move, Keep):
+            events += (SetAside(seat, move.face, move.count),)
+        if after.turns_played > self.turns_played:
+            points, forced = after._scores[-1], isinstance(move, Keep)
+            total = after.totals[seat]
+            events += (
+                Scored(seat, points, total, forced) if points else Busted(seat, self.points),
+            )
+        if after.over:
+            events += (Won(tuple(s for s, place in enumerate(after.places) if place == 1)),)
+        return after, events
+
+    def _open(self, move: Move) -> tuple["Octo", Events]:
+        opening, events = self.opening.step(move)
+        named = (
+            replace(e, scorekeeper=opening.lowest) if isinstance(e, Started) else e for e in events
+        )
+        return self._opened(self.players, self.rounds, self.rotate_start, opening), tuple(named)
+
+    def _bank(self, points: int) -> "Octo":
+        scores = (*self._scores, points)
+        return Octo(self._setup, scores, _ROLL if len(scores) < len(self._setup.order) else ())
+
+    def _objection_to(self, move: Move) -> str:
+        if self.over:
+            return GAME_OVER
+        if not isinstance(move, Throw | Roll | Keep | Stop | Score | Bust):
+            return f"'{move}' is not a move in Octo"
+        if self.rolled:
+            return self._objection_to_choice(move)
+        match move:
+            case Score() | Bust() if self.aside:
+                return f"'{move}' stands for a whole turn, and this one is under way: roll or stop"
+            case Score():
+                return f"a turn scores 1 to {MAX_SCORE}, or is a 'bust'"
+            case Throw():
+                return needs_faces(self.dice_to_roll)
+        if self.aside:
+            return "you set aside one face a roll: now roll or stop"
+        return "a turn starts with a roll"
+
+    def _objection_to_choice(self, move: Move) -> str:
+        if not isinstance(move, Keep):
+            return f"set some dice aside first, such as '{self._legal[-1]}'"
+        if move.face in self.aside:
+            return f"{move.face}s are already set aside this turn"
+        if move.count < 1:
+            return "set at least one die aside"
+        showing = self.rolled.count(move.face)
+        return f"this roll has {'only ' if showing else ''}{words.some(showing, move.face)}"
+
+
+@lru_cache
+def turn_order(players: int, rounds: int, rotate_start: bool, first: int) -> tuple[int, ...]:
+    """The seat that plays each turn of the game."""
+    starters = (first + r * rotate_start for r in range(rounds))
+    return tuple((starter + gap) % players for starter in starters for gap in range(players))
+
+
+def scores_by_itself(aside: Faces) -> bool:
+    """With no dice left, or every face closed, there is nothing to roll for."""
+    return len(aside) == DICE or (len(aside) >= len(FACES) and len(set(aside)) == len(FACES))
+
+
+def keeps(rolled: Faces, aside: Faces) -> tuple[Keep, ...]:
+    """One, some or all of each open face in a sorted roll. None at all is a bust."""
+    return _keeps_among(bytes(rolled).translate(None, bytes(aside)) if aside else bytes(rolled))
+
+
+@cache
+def _keeps_among(open_dice: bytes) -> tuple[Keep, ...]:
+    return tuple(_keep(f, n) for f in FACES for n in range(1, open_dice.count(f) + 1))
+
+
+_keep = cache(Keep)

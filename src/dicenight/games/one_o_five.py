@@ -1,0 +1,224 @@
+"""One-O-Five: a race to roll all your dice as ones, then twos, and so on."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import ClassVar, Literal
+
+from dicenight.games import words
+from dicenight.games.checks import GAME_OVER, check_seats, faces_of
+from dicenight.games.errors import IllegalMoveError, require_between, require_flag
+from dicenight.games.events import (
+    Blank,
+    Changed,
+    Completed,
+    Events,
+    ExtraRoll,
+    Finished,
+    Rolled,
+    SetAside,
+    Won,
+)
+from dicenight.games.moves import (
+    FACES,
+    THROW,
+    Change,
+    Match,
+    Move,
+    Roll,
+    SetKeepRolling,
+    SetPlayOn,
+    SetUpTo,
+    ShortEntry,
+    Throw,
+    parse_move,
+)
+from dicenight.games.opening import Opening
+
+USUAL_DICE = 5
+MAX_DICE = 8
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class OneOFiveRules:
+    extra_roll: bool = True
+    play_on: bool = False
+    up_to: int = 6
+
+    def __post_init__(self) -> None:
+        require_flag("extra_roll", self.extra_roll)
+        require_flag("play_on", self.play_on)
+        require_between("up_to", self.up_to, 1, 6)
+
+
+@dataclass(frozen=True, slots=True)
+class Racer:
+    """A player's handicap, and how far they have come."""
+
+    dice: int = USUAL_DICE
+    keep_rolling: bool = False
+    number: int = 1
+    aside: int = 0
+    place: int | None = None
+
+    def __post_init__(self) -> None:
+        require_between("dice", self.dice, 1, MAX_DICE)
+        require_flag("keep_rolling", self.keep_rolling)
+
+
+@dataclass(frozen=True, slots=True)
+class OneOFive:
+    """A position. `mid_turn` says why the mover has another roll to make, if they have."""
+
+    game: ClassVar[str] = "one-o-five"
+    title: ClassVar[str] = "One-O-Five"
+
+    rules: OneOFiveRules
+    racers: tuple[Racer, ...]
+    opening: Opening
+    last_seat: int | None = None
+    mid_turn: Literal["extra_roll", "keep_rolling"] | None = None
+
+    @classmethod
+    def start(
+        cls,
+        players: int | Sequence[Racer] = 2,
+        rules: OneOFiveRules | None = None,
+        first: int | None = None,
+    ) -> "OneOFive":
+        count = len(players) if isinstance(players, Sequence) else players
+        check_seats(count, first)
+        handicaps = players if isinstance(players, Sequence) else [Racer()] * count
+        racers = tuple(Racer(racer.dice, racer.keep_rolling) for racer in handicaps)
+        return cls(rules or OneOFiveRules(), racers, Opening.among(count, first, USUAL_DICE))
+
+    @property
+    def players(self) -> int:
+        return len(self.racers)
+
+    @property
+    def places(self) -> tuple[int | None, ...]:
+        return tuple(racer.place for racer in self.racers)
+
+    @property
+    def over(self) -> bool:
+        return all(self.places) if self.rules.play_on else any(self.places)
+
+    @property
+    def to_move(self) -> int | None:
+        if self.over:
+            return None
+        if self.last_seat is None:
+            return self.opening.seat
+        if self.mid_turn:
+            return self.last_seat
+        clockwise = ((self.last_seat + 1 + gap) % self.players for gap in range(self.players))
+        return next(seat for seat in clockwise if not self.racers[seat].place)
+
+    @property
+    def dice_to_roll(self) -> int:
+        seat = self.to_move
+        if seat is None:
+            return 0
+        if not self.opening.settled:
+            return self.opening.dice
+        return self.racers[seat].dice - self.racers[seat].aside
+
+    def legal(self) -> tuple[Move, ...]:
+        """What the mover may do. There is never a choice."""
+        return () if self.over else (THROW,)
+
+    def short_entries(self) -> tuple[ShortEntry, ...]:
+        """What a player with real dice may say in place of the faces."""
+        if self.over or not self.opening.settled:
+            return ()
+        return tuple(map(Match, range(self.dice_to_roll + 1)))
+
+    def changes(self) -> tuple[Change, ...]:
+        """The options that may be set now."""
+        switches = (SetKeepRolling(s, on) for s in range(self.players) for on in (True, False))
+        candidates: tuple[Change, ...] = (*switches, *map(SetUpTo, FACES), SetPlayOn())
+        return tuple(change for change in candidates if not self._objection_to(change))
+
+    def apply(self, move: Move | str) -> "OneOFive":
+        """The position after `move`."""
+        return self.step(move)[0]
+
+    def step(self, move: Move | str) -> tuple["OneOFive", Events]:
+        """The position after `move`, and what happened."""
+        if isinstance(move, str):
+            move = parse_move(move)
+        if isinstance(move, Change):
+            return self._change(move), (Changed(move),)
+        seat = self.to_move
+        if seat is None:
+            raise IllegalMoveError(GAME_OVER)
+        if not isinstance(move, Roll | Throw | Match):
+            raise IllegalMoveError(f"'{move}' is not a move in One-O-Five")
+        if not self.opening.settled:
+            opening, events = self.opening.step(move)
+            return replace(self, opening=opening), events
+        dice = self.dice_to_roll
+        if isinstance(move, Match):
+            if not 0 <= move.count <= dice:
+                raise IllegalMoveError(f"{move.count} cannot match in a roll of {words.dice(dice)}")
+            return self._set_aside(seat, move.count)
+        faces = faces_of(move, dice)
+        after, events = self._set_aside(seat, faces.count(self.racers[seat].number))
+        return after, (Rolled(seat, faces), *events)
+
+    def _set_aside(self, seat: int, matches: int) -> tuple["OneOFive", Events]:
+        racer = self.racers[seat]
+        face, aside = racer.number, racer.aside + matches
+        after = replace(self, last_seat=seat, mid_turn=None)
+        if not matches:
+            # An extra roll follows dice set aside in the same turn, so its blank ends the turn.
+            again = racer.keep_rolling and self.mid_turn != "extra_roll"
+            after = replace(after, mid_turn="keep_rolling") if again else after
+            return after, (Blank(seat, face, again),)
+
+        events: Events = (SetAside(seat, face, matches),)
+        if aside < racer.dice:
+            return after._with(seat, replace(racer, aside=aside)), events
+
+        events += (Completed(seat, face, aside, face * aside),)
+        if face == self.rules.up_to:
+            place = 1 + sum(map(bool, self.places))
+            events += (Won((seat,)) if place == 1 else Finished(seat, place),)
+            return after._with(seat, replace(racer, aside=aside, place=place)), events
+
+        after = after._with(seat, replace(racer, number=face + 1, aside=0))
+        if self.rules.extra_roll:
+            return replace(after, mid_turn="extra_roll"), (*events, ExtraRoll(seat, face + 1))
+        return after, events
+
+    def _with(self, seat: int, racer: Racer) -> "OneOFive":
+        return replace(self, racers=(*self.racers[:seat], racer, *self.racers[seat + 1 :]))
+
+    def _change(self, change: Change) -> "OneOFive":
+        if objection := self._objection_to(change):
+            raise IllegalMoveError(objection)
+        match change:
+            case SetKeepRolling(seat, on):
+                return self._with(seat, replace(self.racers[seat], keep_rolling=on))
+            case SetUpTo(number):
+                return replace(self, rules=replace(self.rules, up_to=number))
+            case SetPlayOn():
+                return replace(self, rules=replace(self.rules, play_on=True))
+
+    def _objection_to(self, change: Change) -> str | None:
+        if self.mid_turn:
+            return "options change between turns: finish this turn first"
+        match change:
+            case SetPlayOn():
+                return "everyone has finished" if all(self.places) else None
+            case _ if self.over:
+                return GAME_OVER
+            case SetKeepRolling(seat) if not 0 <= seat < self.players:
+                return f"there is no seat {seat}: the seats are 0 to {self.players - 1}"
+            case SetUpTo() if any(self.places):
+                return "the last number cannot change once someone has finished"
+            case SetUpTo(number) if number not in FACES:
+                return "the last number must be from 1 to 6"
+            case SetUpTo(number) if number < (lead := max(r.number for r in self.racers)):
+                return f"the race cannot end on {number}: the leader is on {words.plural(lead)}"
+        return None
