@@ -1,0 +1,42 @@
+"""Replace a file all at once, or not at all."""
+
+import errno
+import os
+from contextlib import suppress
+from pathlib import Path
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Write beside the file, flush to the disk, and only then take its name."""
+    target = Path(os.path.realpath(path))
+    existed = target.exists()
+    # A rename would get past both of these, which a plain write respects.
+    if existed and not target.is_file():
+        raise OSError(errno.EINVAL, "Not an ordinary file", str(path))
+    if existed and not os.access(target, os.W_OK):
+        raise PermissionError(errno.EACCES, "The file is read-only", str(path))
+    draft = target.with_name(f".{target.name[:40]}.{os.urandom(4).hex()}.tmp")
+    try:
+        with draft.open("xb") as file:
+            if existed:
+                with suppress(OSError):  # Some file systems have no permissions.
+                    draft.chmod(target.stat().st_mode)
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+    except BaseException:
+        with suppress(OSError):
+            draft.unlink()
+        raise
+    _flush_folder(target.parent)
+
+
+def _flush_folder(folder: Path) -> None:
+    """Make the rename outlast a power cut. Windows cannot open a folder, and does not need to."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)

@@ -1,0 +1,44 @@
+"""The app's dice. The rules never see these: they only get the faces that came up."""
+
+import os
+from hashlib import sha256
+
+from dicenight.games import State
+from dicenight.games.errors import IllegalMoveError
+from dicenight.games.moves import Move, Roll, Throw
+
+_FACE_OF_BYTE = bytes(byte % 6 + 1 for byte in range(256))
+# 256 is no multiple of 6, so the last four byte values would favour the low faces.
+_BIASED_BYTES = bytes(range(252, 256))
+
+
+class Dice:
+    """Fair dice, from the operating system's randomness or from a seed.
+
+    With a seed, roll number n (from 0) takes its faces from the bytes of SHA-256("seed:n").
+    No roll depends on an earlier one, so `thrown` is all it takes to carry on a saved game.
+    """
+
+    __slots__ = ("_prefix", "thrown")
+
+    def __init__(self, seed: int | str | None = None, thrown: int = 0) -> None:
+        self._prefix = None if seed is None else f"{seed}:".encode()
+        self.thrown = thrown
+
+    def roll(self, count: int) -> Roll:
+        """Throw one to eight dice."""
+        if not 0 < count <= 8:
+            raise IllegalMoveError(f"a roll is 1 to 8 dice, not {count}")
+        if self._prefix is None:
+            noise = os.urandom(32)
+        else:
+            noise = sha256(b"%b%d" % (self._prefix, self.thrown)).digest()
+        self.thrown += 1
+        # Fewer than eight of 32 bytes are usable less than once in 10**38 rolls.
+        return Roll(tuple(noise.translate(_FACE_OF_BYTE, _BIASED_BYTES)[:count]))
+
+    def resolve(self, state: State, move: Move) -> Move:
+        """Turn a bare `roll` into the faces that come up. Other moves pass through."""
+        if type(move) is Throw and (count := state.dice_to_roll):
+            return self.roll(count)
+        return move

@@ -1,0 +1,20 @@
+"""Records on disk."""
+
+import os
+from pathlib import Path
+
+from dicenight.atomic import write_atomically
+from dicenight.record.format import dumps, loads
+from dicenight.record.model import Record
+from dicenight.record.text import MAX_BYTES
+
+
+def load(path: str | os.PathLike[str]) -> Record:
+    """Read a record file and check every move. Raises `RecordError` or `OSError`."""
+    with Path(path).open("rb") as file:
+        return loads(file.read(MAX_BYTES + 1))
+
+
+def save(record: Record, path: str | os.PathLike[str]) -> None:
+    """Write a record file. Whatever goes wrong, the last good file stays whole."""
+    write_atomically(Path(path), dumps(record).encode())

@@ -1,0 +1,80 @@
+"""From bytes as people save them to plain JSON values, within stated limits."""
+
+import codecs
+import json
+import re
+
+from dicenight.games.errors import quote
+from dicenight.record.model import RecordError
+
+MAX_BYTES = 8 * 1024 * 1024
+MAX_NESTING = 8
+MAX_OBJECTS = 1000
+MAX_DIGITS = 30
+
+_NOT_BRACKETS = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^\[\]{}"]++', re.DOTALL)
+
+
+def read_json(data: bytes | str) -> object:
+    """Keys come back in lower case, with underscores for their spaces and hyphens."""
+    if len(data) > MAX_BYTES:
+        raise RecordError(f"a record is at most {MAX_BYTES // 2**20} MiB")
+    text = (data if isinstance(data, str) else _decode(data)).lstrip("\ufeff")
+    # An editor on DOS or Windows may end a file with Ctrl-Z.
+    text = text.rstrip().rstrip("\x1a")
+    if not text:
+        raise RecordError("this is empty, so it is no record")
+    _check_nesting(text)
+    try:
+        return json.loads(text, object_pairs_hook=_object, parse_int=_integer, parse_float=_number)
+    except json.JSONDecodeError as error:
+        cause = error.msg.removesuffix(" at").removesuffix(" starting")
+        raise RecordError(
+            f"line {error.lineno}, column {error.colno}: not valid JSON "
+            f"({cause[0].lower()}{cause[1:]})"
+        ) from None
+
+
+def _decode(data: bytes) -> str:
+    encoding = json.detect_encoding(data)
+    # Older Windows editors save in the system's code page, with nothing to mark it.
+    unmarked = encoding == "utf-8" and not data.startswith(codecs.BOM_UTF8)
+    for candidate in (encoding, "cp1252") if unmarked else (encoding,):
+        try:
+            return data.decode(candidate)
+        except UnicodeDecodeError:
+            continue
+    raise RecordError("this is not text in UTF-8 or UTF-16, so it is no record")
+
+
+def _check_nesting(text: str) -> None:
+    brackets = _NOT_BRACKETS.sub("", text)
+    depth = 0
+    for count, bracket in enumerate(brackets):
+        depth += 1 if bracket in "[{" else -1
+        if depth > MAX_NESTING:
+            raise RecordError(f"a record is nested at most {MAX_NESTING} levels deep")
+        if count >= 2 * MAX_OBJECTS:
+            raise RecordError(f"a record holds at most {MAX_OBJECTS:,} lists and objects")
+
+
+def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    fields: dict[str, object] = {}
+    for written, value in pairs:
+        key = "_".join(written.lower().replace("-", " ").split())
+        if key in fields:
+            raise RecordError(f"the key {quote(key)} is given twice")
+        fields[key] = value
+    return fields
+
+
+def _integer(digits: str) -> int:
+    if len(digits) > MAX_DIGITS:
+        raise RecordError(f"a number in a record has at most {MAX_DIGITS} digits")
+    return int(digits)
+
+
+def _number(digits: str) -> int | float:
+    """Some tools write every number as 2.0."""
+    number = float(digits)
+    return int(number) if number.is_integer() and abs(number) < 2**53 else number
