@@ -1,0 +1,64 @@
+"""The table as one screen: standings, what just happened, and the dice."""
+
+from collections import deque
+from collections.abc import Iterable
+
+from rich.text import Text
+
+from dicenight.cli.views import story
+from dicenight.cli.views.boards import standings
+from dicenight.cli.views.cast import Cast
+from dicenight.cli.views.scene import scene
+from dicenight.games import Octo
+from dicenight.table import Table
+
+NEWS_LINES = 6
+
+
+class Screen:
+    def __init__(self, cast: Cast, table: Table) -> None:
+        self._cast, self._table, self._terminal = cast, table, cast.terminal
+        self._told: deque[Text] = deque(maxlen=NEWS_LINES)
+        self._news: list[Text] = []
+
+    def add(self, lines: Iterable[Text]) -> None:
+        """News for the next drawing. A transcript gets it at once."""
+        if self._terminal.live:
+            self._news += lines
+        else:
+            self._terminal.show(*lines)
+
+    def draw(self) -> None:
+        state, terminal = self._table.state, self._terminal
+        title = Text.assemble(
+            (f" {state.title}", "bold"), f" {terminal.glyph('·', '-')} {story.progress(state)}"
+        )
+        words = Text("help  rules  undo  quit", "dim")
+        gap = min(terminal.width, 79) - title.cell_len - words.cell_len
+        terminal.redraw(
+            title + " " * gap + words if gap > 1 else title,
+            "",
+            *standings(self._cast, state),
+            "",
+            *self._recent_news(),
+            *self._dice(),
+        )
+
+    def _dice(self) -> list[Text]:
+        lines = scene(self._cast, self._table.state, self._table.last_step)
+        if not self._terminal.live:
+            return [line for line in lines if line]
+        # Always the same height, so that the prompt stays put.
+        height = 7 if isinstance(self._table.state, Octo) else 6
+        return [*lines, *[Text()] * (height - len(lines)), Text()]
+
+    def _recent_news(self) -> list[Text]:
+        if not self._terminal.live:
+            return []
+        spare = self._terminal.console.height - self._table.state.players - 15
+        room = max(min(spare, NEWS_LINES), len(self._news), 1)
+        lines = [Text(f" {line.plain}", "dim") for line in self._told]
+        lines += [Text(" ") + line for line in self._news]
+        self._told.extend(self._news)
+        self._news = []
+        return [*([Text()] * room + lines)[-room:], Text()]

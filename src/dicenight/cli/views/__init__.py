@@ -1,0 +1,1 @@
+"""Positions and events, drawn and told for a terminal."""
