@@ -12,9 +12,12 @@ import pexpect
 from benchmarks.measure import COMMAND, report
 
 RUNS = 15
-TIMED_IMPORT = (
-    "import time; t = time.perf_counter(); import dicenight; print(time.perf_counter() - t)"
-)
+TIMED = "import time; start = time.perf_counter(); {}; print(time.perf_counter() - start)"
+
+
+def import_time(statement: str) -> float:
+    command = [sys.executable, "-c", TIMED.format(statement)]
+    return statistics.median(float(subprocess.check_output(command)) for _ in range(RUNS))
 
 
 def first_prompt(arguments: list[str], home: str) -> float:
@@ -27,11 +30,10 @@ def first_prompt(arguments: list[str], home: str) -> float:
 
 
 def main() -> None:
-    imports = [
-        float(subprocess.check_output([sys.executable, "-c", TIMED_IMPORT])) for _ in range(RUNS)
-    ]
-    took = statistics.median(imports)
+    took = import_time("import dicenight")
     report("import dicenight", f"{took * 1000:.0f} ms", "under 50 ms", took < 0.05)
+    for statement in ("from dicenight import Octo", "from dicenight import Table, load"):
+        report(statement, f"{import_time(statement) * 1000:.0f} ms")
     with tempfile.TemporaryDirectory() as home:
         for what in ("play octo --players 2", "play one-o-five --players 2", "play"):
             took = statistics.median(first_prompt(what.split(), home) for _ in range(RUNS))

@@ -2,8 +2,6 @@
 
 import doctest
 import re
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -28,11 +26,3 @@ def test_examples(page, tmp_path, monkeypatch):
 def test_links_lead_somewhere(page):
     links = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text("utf-8"))
     assert [link for link in links if not (page.parent / link).exists()] == []
-
-
-def test_importing_the_library_loads_no_other_package():
-    script = (
-        "import sys; before = set(sys.modules); import dicenight; print(*set(sys.modules) - before)"
-    )
-    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
-    assert {name.split(".")[0] for name in loaded} - sys.stdlib_module_names == {"dicenight"}

@@ -1,41 +1,57 @@
 """Dice Night: One-O-Five and Reiner Knizia's Octo.
 
-The public API is the names in `__all__`. Modules that it does not name are private.
+The public API is the names in `__all__`. Each is loaded on first use, so a program that only
+needs the rules never waits for the rest.
 """
 
-from dicenight.dice import Dice
-from dicenight.games import events, moves
-from dicenight.games.errors import DiceNightError, IllegalMoveError, InvalidMoveError, SetupError
-from dicenight.games.moves import Move, parse_move
-from dicenight.games.octo import Octo, OctoRules
-from dicenight.games.one_o_five import OneOFive, OneOFiveRules, Racer
-from dicenight.record import Player, Record, RecordError, Step, dumps, load, loads, save
-from dicenight.table import Table
+from importlib import import_module
 
 __version__ = "0.1.0"
 
-__all__ = [
-    "Dice",
-    "DiceNightError",
-    "IllegalMoveError",
-    "InvalidMoveError",
-    "Move",
-    "Octo",
-    "OctoRules",
-    "OneOFive",
-    "OneOFiveRules",
-    "Player",
-    "Racer",
-    "Record",
-    "RecordError",
-    "SetupError",
-    "Step",
-    "Table",
-    "dumps",
-    "events",
-    "load",
-    "loads",
-    "moves",
-    "parse_move",
-    "save",
-]
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from dicenight.dice import Dice as Dice
+    from dicenight.games import events as events
+    from dicenight.games import moves as moves
+    from dicenight.games.errors import DiceNightError as DiceNightError
+    from dicenight.games.errors import IllegalMoveError as IllegalMoveError
+    from dicenight.games.errors import InvalidMoveError as InvalidMoveError
+    from dicenight.games.errors import SetupError as SetupError
+    from dicenight.games.moves import Move as Move
+    from dicenight.games.moves import parse_move as parse_move
+    from dicenight.games.octo import Octo as Octo
+    from dicenight.games.octo import OctoRules as OctoRules
+    from dicenight.games.one_o_five import OneOFive as OneOFive
+    from dicenight.games.one_o_five import OneOFiveRules as OneOFiveRules
+    from dicenight.games.one_o_five import Racer as Racer
+    from dicenight.record import Player as Player
+    from dicenight.record import Record as Record
+    from dicenight.record import RecordError as RecordError
+    from dicenight.record import Step as Step
+    from dicenight.record import dumps as dumps
+    from dicenight.record import load as load
+    from dicenight.record import loads as loads
+    from dicenight.record import save as save
+    from dicenight.table import Table as Table
+else:
+    _EXPORTS = {
+        "dice": "Dice",
+        "games": "events moves",
+        "games.errors": "DiceNightError IllegalMoveError InvalidMoveError SetupError",
+        "games.moves": "Move parse_move",
+        "games.octo": "Octo OctoRules",
+        "games.one_o_five": "OneOFive OneOFiveRules Racer",
+        "record": "Player Record RecordError Step dumps load loads save",
+        "table": "Table",
+    }
+    _HOMES = {name: module for module, names in _EXPORTS.items() for name in names.split()}
+    __all__ = sorted(_HOMES)
+
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        globals()[name] = getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+        return globals()[name]
+
+    def __dir__() -> list[str]:
+        return __all__

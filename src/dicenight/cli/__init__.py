@@ -2,52 +2,50 @@
 
 import os
 import sys
-from typing import Annotated
+from importlib import import_module
 
-import typer
+import click
 
 from dicenight import __version__
-from dicenight.cli import play, replay, rules
 from dicenight.cli.terminal import Terminal, explain
 from dicenight.games.errors import DiceNightError
 
+COMMANDS = ("play", "rules", "replay")
 BAD_INPUT = 2
 INTERRUPTED = 130
 
-app = typer.Typer(
-    no_args_is_help=True,
-    rich_markup_mode=None,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-for command in (play.play, rules.rules, replay.replay):
-    app.command()(command)
+
+class _Commands(click.Group):
+    """Imports only the command that is run, so that no command pays for another's libraries."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = getattr(import_module(f"{__name__}.{cmd_name}"), cmd_name)
+        return command
+
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except KeyboardInterrupt:
+            ctx.exit(INTERRUPTED)
+        except BrokenPipeError:
+            # The reader has gone, as `head` does. Keep Python's last flush from complaining.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            ctx.exit()
+        except (DiceNightError, OSError) as error:
+            Terminal(errors=True).say(f"dicenight: {explain(error)}", wrap=False)
+            ctx.exit(BAD_INPUT)
 
 
-def _show_version(wanted: bool) -> None:
-    if wanted:
-        print(f"dicenight {__version__}")
-        raise typer.Exit
-
-
-@app.callback()
-def dicenight(
-    version: Annotated[
-        bool,
-        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
-    ] = False,
-) -> None:
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, message="dicenight %(version)s")
+def dicenight() -> None:
     """Two dice games for the family: One-O-Five, and Reiner Knizia's Octo."""
 
 
 def main() -> None:
-    try:
-        app(prog_name="dicenight")
-    except KeyboardInterrupt:
-        sys.exit(INTERRUPTED)
-    except BrokenPipeError:
-        # The reader has gone, as `head` does. Keep Python's last flush from complaining.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    except (DiceNightError, OSError) as error:
-        Terminal(errors=True).say(f"dicenight: {explain(error)}", wrap=False)
-        sys.exit(BAD_INPUT)
+    dicenight(prog_name="dicenight")

@@ -2,9 +2,9 @@
 
 import os
 from pathlib import Path
-from typing import Annotated
+from typing import Any
 
-import typer
+import click
 from rich.text import Text
 
 from dicenight.cli.game import saves
@@ -12,7 +12,7 @@ from dicenight.cli.game.prompt import Quit
 from dicenight.cli.game.questions import interview
 from dicenight.cli.game.session import Session
 from dicenight.cli.game.setup import Wishes, resumed, seat_players
-from dicenight.cli.records import AsciiOnly, read_record
+from dicenight.cli.records import ascii_option, read_record
 from dicenight.cli.terminal import Terminal, explain
 from dicenight.games import game_named
 from dicenight.games.errors import SetupError
@@ -20,92 +20,54 @@ from dicenight.record import Record
 from dicenight.table import Table
 
 MAX_PACE = 10
+FILE = click.Path(path_type=Path)
 
 
+@click.command()
+@click.argument("game", required=False)
+@click.option(
+    "--player", "-p", "names", metavar="NAME", multiple=True, help="Repeat for each seat."
+)
+@click.option("--players", "count", metavar="N", type=int, help="How many, if names do not matter.")
+@click.option(
+    "--bot",
+    "bots",
+    metavar="[NAME=]LEVEL",
+    multiple=True,
+    help="Add a computer, or hand it NAME's seat: beginner, careful, bold or master.",
+)
+@click.option("--first", metavar="NAME", help="Who starts, with no opening roll.")
+@click.option("--dice", metavar="NAME=N", multiple=True, help="One-O-Five: 1 to 8 dice for NAME.")
+@click.option(
+    "--keep-rolling", metavar="NAME", multiple=True, help="One-O-Five: roll again after a miss."
+)
+@click.option("--up-to", metavar="N", type=int, help="One-O-Five: the last number, 1 to 6.")
+@click.option(
+    "--extra-roll/--no-extra-roll",
+    default=None,
+    help="One-O-Five: whether a completed number earns a roll, as it usually does.",
+)
+@click.option("--play-on", is_flag=True, default=None, help="One-O-Five: play on for places.")
+@click.option("--rounds", metavar="N", type=int, help="Octo: 1 to 32. Usually one for each player.")
+@click.option(
+    "--rotate-start", is_flag=True, default=None, help="Octo: each round starts one seat on."
+)
+@click.option("--real-dice", is_flag=True, help="Throw your own dice and type them.")
+@click.option("--seed", metavar="N", type=int, help="Make the app's dice repeatable.")
+@click.option("--save", metavar="FILE", type=FILE, help="Save here, not in the data folder.")
+@click.option("--resume", metavar="FILE", type=FILE, help="Carry on a saved game, and save to it.")
+@click.option("--pace", metavar="SECONDS", default=1.2, help="The computer's pause between moves.")
+@ascii_option
 def play(
-    game: Annotated[str | None, typer.Argument(metavar="GAME", help="one-o-five or octo.")] = None,
-    player: Annotated[
-        list[str] | None,
-        typer.Option("--player", "-p", metavar="NAME", help="A player. Repeat it, in seat order."),
-    ] = None,
-    players: Annotated[
-        int | None, typer.Option(metavar="N", help="How many play, if names do not matter.")
-    ] = None,
-    bot: Annotated[
-        list[str] | None,
-        typer.Option(
-            metavar="[NAME=]LEVEL",
-            help="Add a computer, or hand it NAME's seat: beginner, careful, bold or master.",
-        ),
-    ] = None,
-    first: Annotated[
-        str | None, typer.Option(metavar="NAME", help="Who starts, with no opening roll.")
-    ] = None,
-    dice: Annotated[
-        list[str] | None,
-        typer.Option(metavar="NAME=N", help="One-O-Five: give a player 1 to 8 dice."),
-    ] = None,
-    keep_rolling: Annotated[
-        list[str] | None,
-        typer.Option(metavar="NAME", help="One-O-Five: this player rolls again after a miss."),
-    ] = None,
-    up_to: Annotated[
-        int | None, typer.Option(metavar="N", help="One-O-Five: the last number, 1 to 6.")
-    ] = None,
-    no_extra_roll: Annotated[
-        bool, typer.Option("--no-extra-roll", help="One-O-Five: a completed number ends the turn.")
-    ] = False,
-    play_on: Annotated[
-        bool, typer.Option("--play-on", help="One-O-Five: play on for places.")
-    ] = False,
-    rounds: Annotated[
-        int | None, typer.Option(metavar="N", help="Octo: 1 to 32. Default: one for each player.")
-    ] = None,
-    rotate_start: Annotated[
-        bool, typer.Option("--rotate-start", help="Octo: each round starts one seat further on.")
-    ] = False,
-    real_dice: Annotated[
-        bool, typer.Option("--real-dice", help="Throw your own dice and type them.")
-    ] = False,
-    seed: Annotated[
-        int | None, typer.Option(metavar="N", help="Make the app's dice repeatable.")
-    ] = None,
-    save: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Save here instead of the data folder.")
-    ] = None,
-    resume: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Carry on a saved game, and save to it.")
-    ] = None,
-    pace: Annotated[
-        float, typer.Option(metavar="SECONDS", help="The computer's pause before each move.")
-    ] = 1.2,
-    ascii_only: AsciiOnly = False,
+    save: Path | None, resume: Path | None, pace: float, ascii_only: bool, **setup: Any
 ) -> None:
     """Play in the terminal. It asks for whatever the flags leave out.
 
-    A NAME may also be a player's number, counted from 1.
+    GAME is one-o-five or octo. A NAME may also be a player's number, counted from 1.
     """
     if not 0 <= pace <= MAX_PACE:
         raise SetupError(f"--pace must be from 0 to {MAX_PACE} seconds")
-    if real_dice and seed is not None:
-        raise SetupError("--seed is for the app's dice, so it cannot go with --real-dice")
-    rules = {
-        "up_to": up_to,
-        "rounds": rounds,
-        "extra_roll": False if no_extra_roll else None,
-        "play_on": play_on or None,
-        "rotate_start": rotate_start or None,
-    }
-    wishes = Wishes(
-        game=None if game is None else game_named(game),
-        players=seat_players(player or (), players, bot or ()),
-        first=first,
-        dice=dice or (),
-        keep_rolling=keep_rolling or (),
-        rules={option: value for option, value in rules.items() if value is not None},
-        real_dice=real_dice,
-        seed=seed,
-    )
+    wishes = _wishes(**setup)
     terminal = Terminal(ascii_only=ascii_only)
     try:
         table, file, notes = _sit_down(terminal, wishes, save, resume)
@@ -120,6 +82,32 @@ def play(
     except KeyboardInterrupt:
         terminal.say()
         _say_goodbye(terminal, table, file.path)
+
+
+def _wishes(
+    game: str | None,
+    names: tuple[str, ...],
+    count: int | None,
+    bots: tuple[str, ...],
+    first: str | None,
+    dice: tuple[str, ...],
+    keep_rolling: tuple[str, ...],
+    real_dice: bool,
+    seed: int | None,
+    **rules: int | bool | None,
+) -> Wishes:
+    if real_dice and seed is not None:
+        raise SetupError("--seed is for the app's dice, so it cannot go with --real-dice")
+    return Wishes(
+        game=None if game is None else game_named(game),
+        players=seat_players(names, count, bots),
+        first=first,
+        dice=dice,
+        keep_rolling=keep_rolling,
+        rules={option: value for option, value in rules.items() if value is not None},
+        real_dice=real_dice,
+        seed=seed,
+    )
 
 
 def _sit_down(

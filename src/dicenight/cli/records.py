@@ -3,18 +3,15 @@
 import json
 import sys
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from dicenight.record import Record, RecordError, load, loads
 from dicenight.record.text import MAX_BYTES
 
-RecordFile = Annotated[
-    str, typer.Argument(metavar="FILE", help="A saved game, or - for standard input.")
-]
-AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object, for scripts.")]
-AsciiOnly = Annotated[bool, typer.Option("--ascii", help="Draw with plain ASCII only.")]
+json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+ascii_option = click.option("--ascii", "ascii_only", is_flag=True, help="Draw with plain ASCII.")
+file_argument = click.argument("file", shell_complete=click.Path().shell_complete)
 
 
 def read_record(file: str | Path) -> Record:

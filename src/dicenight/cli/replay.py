@@ -1,8 +1,9 @@
 """`dicenight replay`: a saved game, told from the start."""
 
+import click
 from rich.text import Text
 
-from dicenight.cli.records import AsciiOnly, AsJson, RecordFile, print_json, read_record
+from dicenight.cli.records import ascii_option, file_argument, json_option, print_json, read_record
 from dicenight.cli.terminal import Terminal
 from dicenight.cli.views import story
 from dicenight.cli.views.boards import standings
@@ -12,8 +13,15 @@ from dicenight.record import Record, Step
 from dicenight.record.summary import summary
 
 
-def replay(file: RecordFile, as_json: AsJson = False, ascii_only: AsciiOnly = False) -> None:
-    """Tell a saved game move by move, and show how it stands."""
+@click.command()
+@file_argument
+@json_option
+@ascii_option
+def replay(file: str, as_json: bool, ascii_only: bool) -> None:
+    """Tell a saved game move by move, and show how it stands.
+
+    FILE is a saved game, or - for standard input.
+    """
     record = read_record(file)
     if as_json:
         print_json(summary(record.names, record.replay()))

@@ -1,20 +1,20 @@
 """`dicenight rules`: how each game is played."""
 
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from dicenight.cli.terminal import Terminal
 from dicenight.games import GAMES, game_named
 
 
-def rules(
-    game: Annotated[
-        str | None, typer.Argument(metavar="GAME", help="one-o-five or octo. Default: both.")
-    ] = None,
-) -> None:
-    """Explain a game, with an example and its options."""
+@click.command()
+@click.argument("game", required=False)
+def rules(game: str | None) -> None:
+    """Explain a game, with an example and its options.
+
+    GAME is one-o-five or octo. Without it, both are explained.
+    """
     show_rules(Terminal(), game_named(game) if game else None)
 
 

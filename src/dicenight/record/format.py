@@ -104,7 +104,7 @@ def _known(value: object, keys: Collection[str]) -> dict[str, Any]:
     return {key: field for key, field in value.items() if field is not None}
 
 
-def _required(given: dict[str, Any], key: str, kind: type, described: str) -> Any:  # noqa: ANN401
+def _required(given: dict[str, Any], key: str, kind: type, described: str) -> Any:
     if key not in given:
         raise RecordError(f'the key "{key}" is missing')
     if not isinstance(given[key], kind):
@@ -122,7 +122,7 @@ def _moves(entries: object) -> list[str]:
     return entries
 
 
-def _word(value: Any) -> Any:  # noqa: ANN401
+def _word(value: Any) -> Any:
     return value.strip().lower() if isinstance(value, str) else value
 
 
