@@ -4,7 +4,16 @@ from dicenight.games.errors import SetupError, quote
 from dicenight.games.octo import Octo, OctoRules
 from dicenight.games.one_o_five import OneOFive, OneOFiveRules
 
-__all__ = ["GAMES", "Octo", "OneOFive", "Rules", "State", "game_named"]
+__all__ = [
+    "GAMES",
+    "Octo",
+    "OctoRules",
+    "OneOFive",
+    "OneOFiveRules",
+    "Rules",
+    "State",
+    "game_named",
+]
 
 State = OneOFive | Octo
 Rules = OneOFiveRules | OctoRules

@@ -117,6 +117,11 @@ class Octo:
         return self._setup.opening
 
     @property
+    def order(self) -> tuple[int, ...]:
+        """The seat that plays each turn of the game. Empty until the opening is settled."""
+        return self._setup.order
+
+    @property
     def scorekeeper(self) -> int | None:
         return self.opening.lowest
 
@@ -128,6 +133,22 @@ class Octo:
     def round(self) -> int:
         """The round in play, counted from 1."""
         return min(self.turns_played // self.players + 1, self.rounds)
+
+    @property
+    def last_round(self) -> bool:
+        return self.round == self.rounds
+
+    @property
+    def last_turn(self) -> bool:
+        """Every rival has finished. A lone player has none, and just plays for points."""
+        return self.players > 1 and self.turns_played == len(self.order) - 1
+
+    @property
+    def lead(self) -> int:
+        """How far ahead of the best rival the mover would be by stopping now. Behind is below 0."""
+        rivals = list(self.totals)
+        own = rivals.pop(self.to_move or 0)
+        return own + self.points - max(rivals, default=0)
 
     @property
     def over(self) -> bool:
@@ -166,6 +187,11 @@ class Octo:
     @property
     def closed(self) -> frozenset[int]:
         return frozenset(self.aside)
+
+    @property
+    def bust_chance(self) -> float:
+        """The chance that rolling the dice left shows only closed faces."""
+        return (len(self.closed) / len(FACES)) ** (DICE - len(self._aside))
 
     @property
     def dice_to_roll(self) -> int:

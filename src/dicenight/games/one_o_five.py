@@ -36,6 +36,8 @@ from dicenight.games.opening import Opening
 
 USUAL_DICE = 5
 MAX_DICE = 8
+# A small child's pace, at which two players take about half an hour.
+SECONDS_PER_ROLL = 12.0
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

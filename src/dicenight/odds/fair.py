@@ -1,0 +1,81 @@
+"""The One-O-Five set-up that comes nearest to a family's wish."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import product
+from math import log
+
+from dicenight.games.errors import SetupError, require_between
+from dicenight.games.moves import FACES
+from dicenight.games.one_o_five import SECONDS_PER_ROLL, USUAL_DICE, OneOFive, Racer
+from dicenight.odds.race import RaceOdds
+
+MAX_MINUTES = 1440
+
+# What a miss costs, beside 0.01 for each point of win chance.
+_PER_DOUBLING_OF_TIME = 0.25
+_PER_CHANGE = 0.002
+
+
+def fair_race(
+    start: OneOFive,
+    *,
+    favour: int | None = None,
+    chance: float = 2 / 3,
+    minutes: float | None = None,
+    seconds_per_roll: float = SECONDS_PER_ROLL,
+) -> RaceOdds:
+    """The odds of the nearest set-up, whose `state` is its starting position.
+
+    The wish is an even race, or that seat `favour` wins with this `chance`. The last number
+    changes only to fit `minutes`.
+    """
+    players = start.players
+    if not 0 < chance < 1:
+        raise SetupError("the chance must be above 0 and below 1")
+    if minutes is not None and not 0 < minutes <= MAX_MINUTES:
+        raise SetupError(f"the minutes must be above 0 and at most {MAX_MINUTES}")
+    if favour is not None:
+        require_between("the favoured seat", favour, 0, players - 1)
+
+    def miss(odds: RaceOdds) -> float:
+        if favour is None:
+            cost = max(abs(win - 1 / players) for win in odds.win)
+        else:
+            cost = abs(odds.win[favour] - chance)
+        if minutes is not None:
+            cost += _PER_DOUBLING_OF_TIME * abs(log(odds.minutes(seconds_per_roll) / minutes, 2))
+        return cost + _PER_CHANGE * _changes(start, odds.state)
+
+    last_numbers = FACES if minutes is not None else (start.rules.up_to,)
+    return min(map(RaceOdds, _candidates(start, favour, last_numbers)), key=miss)
+
+
+def _candidates(
+    start: OneOFive, favour: int | None, last_numbers: tuple[int, ...]
+) -> Iterator[OneOFive]:
+    """Everyone has the same dice, but the favoured player has a handicap of their own."""
+    # The family may own no more dice than these.
+    counts = range(1, max(USUAL_DICE, *(racer.dice for racer in start.racers)) + 1)
+    fields = [[Racer(dice)] * start.players for dice in counts]
+    if favour is not None:
+        fields = [
+            [*field[:favour], Racer(dice, keep_rolling), *field[favour + 1 :]]
+            for field, dice, keep_rolling in product(fields, counts, (False, True))
+        ]
+    # The youngest usually starts, and a named starter is far quicker to work out than an opening.
+    firsts = dict.fromkeys([_first(start), None] if favour is None else [favour])
+    for up_to, racers, first in product(last_numbers, fields, firsts):
+        yield OneOFive.start(racers, replace(start.rules, up_to=up_to), first)
+
+
+def _first(start: OneOFive) -> int | None:
+    return start.opening.seat if start.opening.settled else None
+
+
+def _changes(start: OneOFive, other: OneOFive) -> float:
+    by_player = [
+        abs(new.dice - old.dice) + 2 * (new.keep_rolling != old.keep_rolling)
+        for old, new in zip(start.racers, other.racers, strict=True)
+    ]
+    return 2 * sum(by_player) / start.players + (_first(start) != _first(other))

@@ -1,0 +1,136 @@
+"""Octo's odds from any position, by the best method that applies."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from dicenight.games.errors import IllegalMoveError
+from dicenight.games.moves import THROW, Faces, Move, parse_move
+from dicenight.games.octo import MAX_SCORE, Octo, turn_order
+from dicenight.odds import solved
+from dicenight.odds.arrays import Floats, Progress, as_tuple
+from dicenight.odds.estimate import estimated_payoffs
+from dicenight.odds.opening import starter_chances
+from dicenight.odds.turn import Plan, for_points, for_target, plan_for
+from dicenight.odds.whole_game import Shape
+
+
+@dataclass(frozen=True)
+class TurnOdds:
+    """The rest of one turn, exactly. `scores[n]` is the chance of n, when playing for points."""
+
+    scores: tuple[float, ...]
+    _point: tuple[Faces, Faces, Move | None] = field(repr=False)
+
+    @property
+    def mean(self) -> float:
+        return sum(score * chance for score, chance in enumerate(self.scores))
+
+    @property
+    def bust(self) -> float:
+        return self.scores[0]
+
+    def reach(self, target: int) -> float:
+        """The best chance of scoring at least `target`, when playing for that alone."""
+        target = min(max(target, 0), MAX_SCORE + 1)
+        return min(1.0, float(_scores(for_target(target), *self._point)[target:].sum()))
+
+
+@dataclass(frozen=True)
+class Choice:
+    """`win` is the mover's chance after `move`, and `wins` is every seat's.
+
+    `points` and `bust` are the turn's mean score and chance of a bust, playing on for points.
+    """
+
+    move: Move
+    win: float
+    points: float
+    bust: float
+    wins: tuple[float, ...]
+
+
+@dataclass(frozen=True)
+class OctoOdds:
+    """`win` is each seat's chance. `choices` are best first, where the mover has two or more."""
+
+    win: tuple[float, ...]
+    exact: bool
+    choices: tuple[Choice, ...] = ()
+
+
+def turn_odds(state: Octo, move: Move | str | None = None) -> TurnOdds:
+    """The mover's turn from here, or after one of their legal choices."""
+    if state.over:
+        raise IllegalMoveError("the game is over, so there is no turn to weigh")
+    move = parse_move(move) if isinstance(move, str) else move
+    if move is not None and move not in state.legal():
+        raise IllegalMoveError(f"'{move}' is not one of the choices here")
+    point = (state.aside, state.rolled, move)
+    return TurnOdds(as_tuple(_scores(for_points(), *point)), point)
+
+
+def octo_odds(state: Octo, *, wait: bool = True, progress: Progress | None = None) -> OctoOdds:
+    """Each seat's chance when all play to win.
+
+    A large game takes some seconds to solve, once. With `wait=False` that happens in the
+    background, and the answer is an estimate until then.
+    """
+    if state.over:
+        winners = state.places.count(1)
+        return OctoOdds(tuple((place == 1) / winners for place in state.places), exact=True)
+    payoffs, exact = _payoffs(state, wait=wait, progress=progress)
+    mover = state.order[state.turns_played] if state.order else 0
+    plan = plan_for(payoffs[:, mover])
+    win = plan.scores(state.aside, state.rolled) @ payoffs
+    if not state.order:
+        starters = starter_chances(state.opening, state.players)
+        win = starters @ np.array([np.roll(win, starter) for starter in range(state.players)])
+    choices = []
+    for move in plan.ranked(state.aside, state.rolled) if len(state.legal()) > 1 else ():
+        wins, turn = (
+            as_tuple(plan.scores_after(state.aside, move) @ payoffs),
+            turn_odds(state, move),
+        )
+        choices.append(Choice(move, wins[mover], turn.mean, turn.bust, wins))
+    return OctoOdds(as_tuple(win), exact, tuple(choices))
+
+
+def best_move(state: Octo, *, wait: bool) -> Move:
+    """The first of `octo_odds(state).choices`, for far less work."""
+    if not state.order:
+        return THROW
+    payoffs, _ = _payoffs(state, wait=wait)
+    plan = plan_for(payoffs[:, state.order[state.turns_played]])
+    return plan.ranked(state.aside, state.rolled)[0]
+
+
+def _scores(plan: Plan, aside: Faces, rolled: Faces, move: Move | None) -> Floats:
+    return plan.scores(aside, rolled) if move is None else plan.scores_after(aside, move)
+
+
+def _payoffs(state: Octo, *, wait: bool, progress: Progress | None = None) -> tuple[Floats, bool]:
+    """`[score, seat]` is each seat's chance after this turn, and whether those are exact.
+
+    During the opening, this is the first turn of a game that seat 0 starts.
+    """
+    players, turn, totals = state.players, state.turns_played, state.totals
+    if players == 1:
+        return np.ones((MAX_SCORE + 1, 1)), True
+    shape = Shape(players, state.rounds, state.rotate_start)
+    order = state.order or turn_order(players, state.rounds, state.rotate_start, 0)
+    game = solved.in_memory(shape)
+    if not game and shape.solvable and not state.last_round:
+        game = solved.whole_game(shape, wait=wait, progress=progress)
+
+    seats = order[:players] if game else order[-players:]
+    in_order = tuple(totals[seat] for seat in seats)
+    if game:
+        payoffs = game.payoffs(turn, np.array(in_order))
+    elif state.last_round and (
+        rest := solved.last_round(in_order, turn % players, wait=wait, progress=progress)
+    ):
+        payoffs = rest.payoffs(in_order, turn % players)
+    else:
+        return estimated_payoffs(order, turn, totals), False
+    return payoffs[:, np.argsort(seats)], True

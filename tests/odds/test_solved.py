@@ -1,0 +1,82 @@
+import subprocess
+import sys
+import threading
+
+import pytest
+
+from dicenight import Octo, OctoRules, octo_odds
+from dicenight.odds import disk_cache, solved
+from dicenight.odds.last_round import LastRound
+from dicenight.odds.whole_game import WholeGame
+
+STATE = Octo.start(2, OctoRules(rounds=4), first=0)
+
+
+@pytest.fixture(autouse=True)
+def restart(monkeypatch):
+    """Forget what is in memory, as a new process would."""
+    monkeypatch.setattr(solved, "_whole_games", {})
+    monkeypatch.setattr(solved, "_background", solved._Background())
+    return solved._whole_games.clear
+
+
+def odds_and_whether_it_solved(state=STATE):
+    reports = []
+    odds = octo_odds(state, progress=reports.append)
+    assert reports == sorted(reports)
+    return odds, reports[-1:] == [1]
+
+
+def test_a_game_is_solved_once(restart):
+    odds, did_solve = odds_and_whether_it_solved()
+    restart()
+    assert (did_solve, odds_and_whether_it_solved()) == (True, (odds, False))
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda d: b"",
+        lambda d: d[:-8],
+        lambda d: d + b"x",
+        lambda d: d[:90] + bytes([d[90] ^ 1]) + d[91:],
+    ],
+)
+def test_a_damaged_cache_is_solved_again(home, restart, damage):
+    expected = odds_and_whether_it_solved()
+    (path,) = (home / "cache").iterdir()
+    path.write_bytes(damage(path.read_bytes()))
+    restart()
+    assert odds_and_whether_it_solved() == expected
+
+
+def test_another_solvers_cache_is_not_used(restart, monkeypatch):
+    expected = odds_and_whether_it_solved()
+    restart()
+    monkeypatch.setattr(disk_cache, "_solver_digest", lambda: b"a later version")
+    assert odds_and_whether_it_solved() == expected
+
+
+def test_an_unwritable_cache_is_no_error(home):
+    home.write_text("a file where the folder should be")
+    assert octo_odds(STATE).exact
+
+
+@pytest.mark.parametrize(
+    ("solver", "state"), [(WholeGame, STATE), (LastRound, Octo.start(7, OctoRules(rounds=1), 0))]
+)
+def test_play_gets_the_estimate_until_the_answer_is_ready(monkeypatch, solver, state):
+    may_solve, solve = threading.Event(), solver.solve
+    monkeypatch.setattr(solver, "solve", lambda *given: may_solve.wait(30) and solve(*given))
+    early = [octo_odds(state, wait=False) for _ in range(2)]
+    may_solve.set()
+    solved._background.finish(solved._background._key)
+    late = octo_odds(state, wait=False)
+    assert [odds.exact for odds in (*early, late)] == [False, False, True]
+    assert early[0].win == pytest.approx(late.win, abs=0.03)
+
+
+def test_leaving_in_mid_solve_is_quiet_and_caches_nothing(home):
+    script = "from dicenight import *; assert not octo_odds(Octo.start(3), wait=False).exact"
+    result = subprocess.run([sys.executable, "-c", script], capture_output=True)
+    assert (result.returncode, result.stderr, home.exists()) == (0, b"", False)
