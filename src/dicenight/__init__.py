@@ -10,6 +10,12 @@ __version__ = "0.1.0"
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from dicenight.analysis.coach import Hint as Hint
+    from dicenight.analysis.coach import hint as hint
+    from dicenight.analysis.review import Review as Review
+    from dicenight.analysis.review import review as review
+    from dicenight.analysis.simulate import Simulation as Simulation
+    from dicenight.analysis.simulate import simulate as simulate
     from dicenight.dice import Dice as Dice
     from dicenight.games import events as events
     from dicenight.games import moves as moves
@@ -24,6 +30,13 @@ if TYPE_CHECKING:
     from dicenight.games.one_o_five import OneOFive as OneOFive
     from dicenight.games.one_o_five import OneOFiveRules as OneOFiveRules
     from dicenight.games.one_o_five import Racer as Racer
+    from dicenight.odds.fair import fair_race as fair_race
+    from dicenight.odds.octo import Choice as Choice
+    from dicenight.odds.octo import OctoOdds as OctoOdds
+    from dicenight.odds.octo import TurnOdds as TurnOdds
+    from dicenight.odds.octo import octo_odds as octo_odds
+    from dicenight.odds.octo import turn_odds as turn_odds
+    from dicenight.odds.race import RaceOdds as RaceOdds
     from dicenight.record import Player as Player
     from dicenight.record import Record as Record
     from dicenight.record import RecordError as RecordError
@@ -35,12 +48,18 @@ if TYPE_CHECKING:
     from dicenight.table import Table as Table
 else:
     _EXPORTS = {
+        "analysis.coach": "Hint hint",
+        "analysis.review": "Review review",
+        "analysis.simulate": "Simulation simulate",
         "dice": "Dice",
         "games": "events moves",
         "games.errors": "DiceNightError IllegalMoveError InvalidMoveError SetupError",
         "games.moves": "Move parse_move",
         "games.octo": "Octo OctoRules",
         "games.one_o_five": "OneOFive OneOFiveRules Racer",
+        "odds.fair": "fair_race",
+        "odds.octo": "Choice OctoOdds TurnOdds octo_odds turn_odds",
+        "odds.race": "RaceOdds",
         "record": "Player Record RecordError Step dumps load loads save",
         "table": "Table",
     }

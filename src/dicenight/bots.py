@@ -1,16 +1,67 @@
-"""The computer's choices. A bot sees a position and nothing else."""
+"""The computer's choices. A bot sees a position and nothing else, so never the dice to come."""
+
+from collections.abc import Callable
 
 from dicenight.games import Octo, State
 from dicenight.games.moves import STOP, THROW, Keep, Move
+from dicenight.games.octo import keeps
+
+BEGINNER_PICKS = 2
+CAREFUL_RISK = 0.04
+BOLD_SCORE = 30
+BOLD_RISK = 0.5
 
 
-def choose(bot: str, state: State) -> Move:
-    """The move that the named bot makes."""
+def choose(bot: str, state: State, *, wait: bool = False) -> Move:
+    """The named bot's move. Unless told to `wait`, the master estimates until it has solved."""
     legal = state.legal()
     if len(legal) == 1 or not isinstance(state, Octo):
         return legal[0]
+    if bot == "master":
+        # Only a game with the master in it pays for importing NumPy.
+        from dicenight.odds.octo import best_move
+
+        return best_move(state, wait=wait)
+    return _CHARACTERS[bot](state)
+
+
+def beginner(state: Octo) -> Move:
+    """Grabs the biggest bunch, whatever it shows, twice. It never looks at the score."""
     if state.rolled:
-        keeps = (move for move in legal if isinstance(move, Keep))
-        return max(keeps, key=lambda keep: (keep.face - 3.5) * keep.count)
-    risk = (len(state.closed) / 6) ** state.dice_to_roll
-    return STOP if risk * state.points > 3 else THROW
+        return max(keeps(state.rolled, state.aside), key=lambda keep: (keep.count, keep.face))
+    return THROW if len(state.closed) < BEGINNER_PICKS else STOP
+
+
+def careful(state: Octo) -> Move:
+    """Takes big bunches of good dice, and stops at the first real risk."""
+    if state.rolled:
+        return _best_keep(state, worth_of_a_die=2)
+    return _roll_or_stop(state, hungry=state.bust_chance < CAREFUL_RISK)
+
+
+def bold(state: Octo) -> Move:
+    """Holds out for fives and sixes, and rolls for 30 while the odds are no worse than even."""
+    if state.rolled:
+        return _best_keep(state, worth_of_a_die=3.5)
+    hungry = state.points < BOLD_SCORE and state.bust_chance <= BOLD_RISK
+    return _roll_or_stop(state, hungry=hungry)
+
+
+def _best_keep(state: Octo, worth_of_a_die: float) -> Keep:
+    """The keep that gains most over what its dice might make if they were rolled again."""
+    choices = keeps(state.rolled, state.aside)
+    return max(choices, key=lambda keep: ((keep.face - worth_of_a_die) * keep.count, keep.face))
+
+
+def _roll_or_stop(state: Octo, *, hungry: bool) -> Move:
+    """Whatever its mood, it never stops on a sure loss or risks a sure win."""
+    if state.last_round and state.lead < 0:
+        return THROW
+    return THROW if hungry and not (state.last_turn and state.lead > 0) else STOP
+
+
+_CHARACTERS: dict[str, Callable[[Octo], Move]] = {
+    "beginner": beginner,
+    "careful": careful,
+    "bold": bold,
+}

@@ -10,7 +10,7 @@ from dicenight import __version__
 from dicenight.cli.terminal import Terminal, explain
 from dicenight.games.errors import DiceNightError
 
-COMMANDS = ("play", "rules", "replay")
+COMMANDS = ("play", "rules", "replay", "odds", "fair", "review", "simulate")
 BAD_INPUT = 2
 INTERRUPTED = 130
 
@@ -48,4 +48,6 @@ def dicenight() -> None:
 
 
 def main() -> None:
+    # The matrices here are small: NumPy's threads only slow its import and the solver.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     dicenight(prog_name="dicenight")

@@ -20,6 +20,7 @@ from dicenight.record import Record
 from dicenight.table import Table
 
 MAX_PACE = 10
+TUTOR_THRESHOLD = 2
 FILE = click.Path(path_type=Path)
 
 
@@ -57,9 +58,22 @@ FILE = click.Path(path_type=Path)
 @click.option("--save", metavar="FILE", type=FILE, help="Save here, not in the data folder.")
 @click.option("--resume", metavar="FILE", type=FILE, help="Carry on a saved game, and save to it.")
 @click.option("--pace", metavar="SECONDS", default=1.2, help="The computer's pause between moves.")
+@click.option("--tutor", is_flag=True, help="Octo: speak up before a costly choice is played.")
+@click.option(
+    "--tutor-threshold",
+    metavar="POINTS",
+    type=float,
+    help=f"The cost in win chance that the tutor lets pass. Default: {TUTOR_THRESHOLD}.",
+)
 @ascii_option
 def play(
-    save: Path | None, resume: Path | None, pace: float, ascii_only: bool, **setup: Any
+    save: Path | None,
+    resume: Path | None,
+    pace: float,
+    tutor: bool,
+    tutor_threshold: float | None,
+    ascii_only: bool,
+    **setup: Any,
 ) -> None:
     """Play in the terminal. It asks for whatever the flags leave out.
 
@@ -67,13 +81,17 @@ def play(
     """
     if not 0 <= pace <= MAX_PACE:
         raise SetupError(f"--pace must be from 0 to {MAX_PACE} seconds")
+    if tutor and tutor_threshold is None:
+        tutor_threshold = TUTOR_THRESHOLD
+    if tutor_threshold is not None and not 0 <= tutor_threshold <= 100:
+        raise SetupError("--tutor-threshold must be from 0 to 100 points")
     wishes = _wishes(**setup)
     terminal = Terminal(ascii_only=ascii_only)
     try:
         table, file, notes = _sit_down(terminal, wishes, save, resume)
     except Quit:
         return
-    session = Session(terminal, table, file, pace)
+    session = Session(terminal, table, file, pace, tutor_threshold)
     session.screen.add(Text(terminal.safe(note), "yellow") for note in notes)
     try:
         session.run()

@@ -6,11 +6,19 @@ from pathlib import Path
 
 import click
 
+from dicenight.games.one_o_five import SECONDS_PER_ROLL
 from dicenight.record import Record, RecordError, load, loads
 from dicenight.record.text import MAX_BYTES
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 ascii_option = click.option("--ascii", "ascii_only", is_flag=True, help="Draw with plain ASCII.")
+pace_option = click.option(
+    "--seconds-per-roll",
+    metavar="S",
+    default=SECONDS_PER_ROLL,
+    show_default=True,
+    help="One-O-Five: the pace of play, for the minutes.",
+)
 file_argument = click.argument("file", shell_complete=click.Path().shell_complete)
 
 

@@ -107,6 +107,15 @@ class Record:
         racers = [Racer(player.dice, player.keep_rolling) for player in self.players]
         return OneOFive.start(racers, self.rules, self.first)
 
+    def set_up_like(self, race: OneOFive) -> "Record":
+        """These players, with the rules, handicaps and starter of a One-O-Five start."""
+        players = tuple(
+            replace(player, dice=racer.dice, keep_rolling=racer.keep_rolling)
+            for player, racer in zip(self.players, race.racers, strict=True)
+        )
+        first = race.opening.seat if race.opening.settled else None
+        return replace(self, rules=race.rules, players=players, first=first, moves=())
+
     def steps(self) -> Iterator[Step]:
         """The game, move by move."""
         return self._play(self.moves)

@@ -12,6 +12,7 @@ from dicenight.games.errors import IllegalMoveError, InvalidMoveError, quote
 from dicenight.games.moves import STOP, THROW, Match, Move, parse_move
 
 _EVERYWHERE = (
+    "hint           everyone's chance to win, or your choices ranked",
     "undo           take back a choice or a typed roll, but not the app's roll",
     "rules          how the game is played",
     "quit           leave; every move is already saved",

@@ -33,7 +33,7 @@ class Screen:
         title = Text.assemble(
             (f" {state.title}", "bold"), f" {terminal.glyph('·', '-')} {story.progress(state)}"
         )
-        words = Text("help  rules  undo  quit", "dim")
+        words = Text("hint  help  rules  undo  quit", "dim")
         gap = min(terminal.width, 79) - title.cell_len - words.cell_len
         terminal.redraw(
             title + " " * gap + words if gap > 1 else title,

@@ -5,6 +5,7 @@ import time
 from rich.text import Text
 
 from dicenight.cli.game import keys
+from dicenight.cli.game.coach import Coach
 from dicenight.cli.game.prompt import Quit, Undo, ask
 from dicenight.cli.game.saves import SaveFile
 from dicenight.cli.game.screen import Screen
@@ -22,17 +23,22 @@ from dicenight.table import Table
 
 
 class Session:
-    def __init__(self, terminal: Terminal, table: Table, file: SaveFile, pace: float) -> None:
+    def __init__(
+        self, terminal: Terminal, table: Table, file: SaveFile, pace: float, tutor: float | None
+    ) -> None:
         self._terminal, self._table, self._file, self._pace = terminal, table, file, pace
         self._cast = Cast(terminal, table.record)
+        self._coach = Coach(self._cast, tutor)
         self.screen = Screen(self._cast, table)
 
     def run(self) -> None:
         """Play until the game ends. Raises `Quit` if the players leave first."""
         if last := self._table.last_step:
             self.screen.add(story.tell(self._cast, last.events))
-        elif not self._table.state.opening.settled:
-            self.screen.add([Text("Everyone rolls once, and the highest starts.")])
+        else:
+            self.screen.add(self._coach.introduce(self._table.state))
+            if not self._table.state.opening.settled:
+                self.screen.add([Text("Everyone rolls once, and the highest starts.")])
         while True:
             move = self._table.bot_move()
             if move is None or (move == THROW and self._table.real_dice):
@@ -53,13 +59,28 @@ class Session:
         self._terminal.show(Text(" ") + offer)
         while True:
             try:
-                try:
-                    move = self._read(self._ask(prompt), for_bot=for_bot)
-                except Undo:
-                    return self._undo()
-                return self._announce(self._table.play(move))
+                if self._obey(prompt, for_bot=for_bot):
+                    return
             except (InvalidMoveError, IllegalMoveError, SetupError) as error:
                 self._terminal.say(f" {sentence(str(error))}", "yellow")
+
+    def _obey(self, prompt: Text, *, for_bot: bool) -> bool:
+        """Act on one line, and say whether it changed the game."""
+        state = self._table.state
+        try:
+            line = self._ask(prompt)
+        except Undo:
+            self._undo()
+            return True
+        if line.lower() in ("hint", "odds"):
+            self._terminal.show("", *self._coach.hint(state), "")
+            return False
+        move = self._read(line, for_bot=for_bot)
+        if not for_bot and (doubts := self._coach.query(state, move)):
+            self._terminal.show(*doubts)
+            return False
+        self._announce(self._table.play(move))
+        return True
 
     def _question(self, *, for_bot: bool) -> tuple[Text, Text]:
         state, real_dice = self._table.state, self._table.real_dice
@@ -102,6 +123,8 @@ class Session:
     def _announce(self, events: Events) -> None:
         self._save()
         self.screen.add(story.tell(self._cast, events))
+        if self._terminal.live:
+            self._coach.think_ahead(self._table.state)
 
     def _save(self) -> None:
         """A person can make room and try again, so the move waits unseen until it is saved."""

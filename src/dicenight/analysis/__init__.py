@@ -1,0 +1,1 @@
+"""What the odds are used for: coaching, reviewing and simulating games."""

@@ -1,0 +1,47 @@
+"""Odds and reviews in the fields that scripts rely on."""
+
+from dataclasses import asdict
+from typing import Any
+
+from dicenight.analysis.review import Review
+from dicenight.games import Octo
+from dicenight.odds.octo import OctoOdds, turn_odds
+from dicenight.odds.race import RaceOdds
+
+
+def race_json(odds: RaceOdds, seconds_per_roll: float) -> dict[str, Any]:
+    return {
+        "win": odds.win,
+        "exact": odds.exact,
+        "turns_left": odds.turns_left,
+        "minutes": odds.minutes(seconds_per_roll),
+        "turns_left_chances": list(map(odds.turns_left_chances, range(odds.state.players))),
+        "length_chances": odds.length_chances,
+    }
+
+
+def octo_json(state: Octo, odds: OctoOdds, target: int | None = None) -> dict[str, Any]:
+    report: dict[str, Any] = {"win": odds.win, "exact": odds.exact, "to_move": state.to_move}
+    report["choices"] = [
+        {"move": str(choice.move), "win": choice.win, "points": choice.points, "bust": choice.bust}
+        | ({} if target is None else {"reach": turn_odds(state, choice.move).reach(target)})
+        for choice in odds.choices
+    ]
+    if not state.over:
+        turn = turn_odds(state)
+        report["turn"] = {"points": turn.mean, "bust": turn.bust, "scores": turn.scores}
+        if target is not None:
+            report["turn"]["reach"] = turn.reach(target)
+    return report
+
+
+def review_json(review: Review) -> dict[str, Any]:
+    return {
+        "exact": review.exact,
+        "players": list(map(asdict, review.players)),
+        "decisions": [
+            vars(decision) | {"played": str(decision.played), "best": str(decision.best)}
+            for decision in review.decisions
+        ],
+        "history": review.history,
+    }

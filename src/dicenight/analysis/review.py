@@ -1,0 +1,82 @@
+"""Where a game's result came from: the dice, each player's choices, and the others' choices."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from dicenight.games import Octo, State
+from dicenight.games.moves import THROW, Bust, Change, Move, Roll, Score
+from dicenight.odds.arrays import Progress
+from dicenight.odds.octo import OctoOdds, octo_odds
+from dicenight.odds.race import RaceOdds
+from dicenight.record import Record
+
+# A smaller cost than this is rounding, between choices that are equally good.
+_NO_COST = 1e-9
+
+
+@dataclass(frozen=True)
+class Account:
+    """One player's win chances. The four parts sum to `result - start`."""
+
+    start: float
+    result: float
+    luck: float
+    skill: float
+    gifts: float
+    unjudged: float
+
+
+@dataclass(frozen=True)
+class Decision:
+    """A move that was one of several choices. `index` is its place in the record's moves."""
+
+    index: int
+    seat: int
+    played: Move
+    best: Move
+    cost: float
+
+
+@dataclass(frozen=True)
+class Review:
+    """`history[n]` is each seat's win chance after n moves."""
+
+    exact: bool
+    players: tuple[Account, ...]
+    decisions: tuple[Decision, ...]
+    history: tuple[tuple[float, ...], ...]
+
+
+def review(record: Record, *, progress: Progress | None = None) -> Review:
+    """Judge every move. For an unfinished game, `result` is the chance at the record's end."""
+    odds = _odds(record.start(), progress)
+    exact, history, decisions = odds.exact, [odds.win], []
+    skill, gifts, unjudged = np.zeros((3, len(record.players)))
+    for index, step in enumerate(record.steps()):
+        after, seat = _odds(step.after), step.before.to_move
+        if isinstance(step.move, Score | Bust | Change):
+            unjudged += np.subtract(after.win, odds.win)
+        elif odds.choices and seat is not None:
+            # A roll that could have been a stop is a choice first, and then luck.
+            played = THROW if isinstance(step.move, Roll) else step.move
+            chosen = next(choice for choice in odds.choices if choice.move == played)
+            shift = np.subtract(chosen.wins, odds.win)
+            cost = -float(shift[seat]) if shift[seat] < -_NO_COST else 0.0
+            shift[seat] = 0
+            skill[seat] -= cost
+            gifts += shift
+            decisions.append(Decision(index, seat, played, odds.choices[0].move, cost))
+        odds, exact = after, exact and after.exact
+        history.append(odds.win)
+        if progress:
+            progress((index + 1) / len(record.moves))
+    luck = np.subtract(history[-1], history[0]) - skill - gifts - unjudged
+    accounts = np.column_stack([history[0], history[-1], luck, skill, gifts, unjudged]).tolist()
+    return Review(exact, tuple(Account(*row) for row in accounts), tuple(decisions), tuple(history))
+
+
+def _odds(state: State, progress: Progress | None = None) -> OctoOdds:
+    if isinstance(state, Octo):
+        return octo_odds(state, progress=progress)
+    return OctoOdds(RaceOdds(state).win, exact=True)

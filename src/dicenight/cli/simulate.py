@@ -1,0 +1,39 @@
+"""`dicenight simulate`: play a game out many times."""
+
+from dataclasses import asdict
+
+import click
+
+from dicenight.analysis.simulate import simulate as simulate_games
+from dicenight.cli.progress import progress_bar
+from dicenight.cli.records import ascii_option, file_argument, json_option, print_json, read_record
+from dicenight.cli.terminal import Terminal
+from dicenight.cli.views import advice
+from dicenight.cli.views.cast import Cast
+from dicenight.games import Octo
+
+
+@click.command()
+@file_argument
+@click.option("--games", metavar="N", type=int, help="Default: 10,000, or fewer of a slow game.")
+@click.option("--seed", metavar="S", default=0, help="The same seed gives the same result.")
+@json_option
+@ascii_option
+def simulate(file: str, games: int | None, seed: int, as_json: bool, ascii_only: bool) -> None:
+    """Play on from a saved game's end many times, and count the wins.
+
+    FILE is a saved game, or - for standard input. In Octo, a seat with no bot plays as the master.
+    """
+    record = read_record(file)
+    with progress_bar("Simulating") as progress:
+        result = simulate_games(record, games, seed=seed, progress=progress)
+    if as_json:
+        return print_json(asdict(result))
+    terminal = Terminal(ascii_only=ascii_only)
+    more = {"95%_interval": [f"{low:.1%} to {high:.1%}" for low, high in result.interval]}
+    if record.game == Octo.game:
+        more["As"] = [player.bot or "master" for player in record.players]
+    terminal.say(f"Estimated from {result.games:,} games, with seed {seed}", "bold")
+    return terminal.show(
+        "", *advice.win_table(Cast(terminal, record), result.win, exact=True, **more)
+    )

@@ -1,0 +1,87 @@
+"""Numbers for people: percentages, tables and small charts."""
+
+from collections.abc import Iterable, Sequence
+
+from rich.text import Text
+
+from dicenight.cli.terminal import Terminal
+
+Cell = str | Text
+
+
+def percent(chance: float) -> str:
+    """Never 0% or 100% for what could still go either way."""
+    if 1e-12 < chance < 0.0005:
+        return "<0.1%"
+    if 1e-12 < 1 - chance < 0.0005:
+        return ">99.9%"
+    return f"{chance:.1%}"
+
+
+def points(change: float) -> str:
+    """A change of win chance, in percentage points."""
+    return f"{change * 100:+.1f}" if abs(change) >= 0.0005 else "0.0"
+
+
+def bar(terminal: Terminal, share: float, style: str = "", width: int = 20) -> Text:
+    whole, eighths = divmod(round(share * width * 8), 8)
+    drawn = terminal.glyph("█" * whole + " ▏▎▍▌▋▊▉"[eighths], "#" * round(share * width))
+    return Text(drawn.rstrip(), style)
+
+
+def table(
+    heads: Sequence[str], rows: Iterable[Sequence[Cell]], left: Sequence[int] = (0,)
+) -> list[Text]:
+    """Columns are aligned right, but for those in `left`."""
+    grid = [[Text(head, "dim") for head in heads]]
+    grid += [[Text.assemble(cell) for cell in row] for row in rows]
+    widths = [max(cell.cell_len for cell in column) for column in zip(*grid, strict=True)]
+    lines = []
+    for row in grid:
+        line = Text(" ")
+        for index, (cell, width) in enumerate(zip(row, widths, strict=True)):
+            gap = " " * (width - cell.cell_len)
+            line += Text.assemble(*((cell, gap) if index in left else (gap, cell)), "  ")
+        line.rstrip()
+        lines.append(line)
+    return lines
+
+
+def sparkline(terminal: Terminal, shares: Sequence[float], width: int, style: str = "") -> Text:
+    levels = terminal.glyph("▁▂▃▄▅▆▇█", "_.:-=+*#")
+    columns = min(width, len(shares))
+    picked = (shares[round(c * (len(shares) - 1) / max(columns - 1, 1))] for c in range(columns))
+    return Text("".join(levels[round(share * (len(levels) - 1))] for share in picked), style)
+
+
+def histogram(terminal: Terminal, chances: Sequence[float], what: str, rows: int = 8) -> list[Text]:
+    """A distribution in about that many bands. The first and last take in the thin tails."""
+    low, high = quantile(chances, 0.005), quantile(chances, 0.995)
+    step = next(s for s in (1, 2, 5, 10, 20, 50, 100, 200, 500) if (high - low) / s <= rows + 2)
+    starts = range(low - low % step, high + 1, step)
+    bands = []
+    for start in starts:
+        first = 0 if start == starts[0] else start
+        end = len(chances) if start == starts[-1] else start + step
+        label = f"{start}-{start + step - 1}" if step > 1 else str(start)
+        if any(chances[first:start]):
+            label = f"up to {start + step - 1}"
+        if any(chances[start + step : end]):
+            label = f"{start}+"
+        bands.append((label, sum(chances[first:end])))
+    return chart(terminal, what, bands)
+
+
+def chart(terminal: Terminal, what: str, bands: Sequence[tuple[str, float]]) -> list[Text]:
+    tallest = max(share for _, share in bands)
+    drawn = ((label, percent(s), bar(terminal, s / tallest, "cyan", 30)) for label, s in bands)
+    return table((what, "Chance", ""), drawn, left=(2,))
+
+
+def quantile(chances: Sequence[float], share: float) -> int:
+    so_far = 0.0
+    for value, chance in enumerate(chances):
+        so_far += chance
+        if so_far >= share:
+            return value
+    return len(chances) - 1
