@@ -40,9 +40,9 @@ def careful(state: Octo) -> Move:
 
 
 def bold(state: Octo) -> Move:
-    """Holds out for fives and sixes, and rolls for 30 while the odds are no worse than even."""
+    """Fussier about its dice, and rolls for 30 while the odds are no worse than even."""
     if state.rolled:
-        return _best_keep(state, worth_of_a_die=3.5)
+        return _best_keep(state, worth_of_a_die=2.5)
     hungry = state.points < BOLD_SCORE and state.bust_chance <= BOLD_RISK
     return _roll_or_stop(state, hungry=hungry)
 
