@@ -7,6 +7,7 @@ import pytest
 from hypothesis import settings
 
 from dicenight.cli import main
+from tests.serving import Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
@@ -78,3 +79,25 @@ def saved(tmp_path):
         return path
 
     return saved
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """Shared by the tests that leave it running."""
+    server = Server(tmp_path_factory.mktemp("server"))
+    yield server
+    server.kill()
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    """Start a server that this test may kill, with its own flags and data."""
+    started = []
+
+    def start(*flags, **options):
+        started.append(Server(tmp_path / f"server{len(started)}", *flags, **options))
+        return started[-1]
+
+    yield start
+    for server in started:
+        server.kill()

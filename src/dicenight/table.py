@@ -1,5 +1,6 @@
 """A game in progress: who sits where, whose dice are used, what can be undone."""
 
+from collections import deque
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
@@ -19,6 +20,8 @@ from dicenight.record.model import (
     refuse_short_entry,
 )
 
+UNDO_DEPTH = 1000
+
 
 class Table:
     """Carries on a record. The app throws, unless the record says that its dice are real."""
@@ -27,13 +30,14 @@ class Table:
         # A record with short entries may not say "app", though the app throws from here on.
         if record.dice is None and not any(isinstance(m, ShortEntry) for m in record.moves):
             record = replace(record, dice="app")
-        self._setup = replace(record, moves=())
+        # Dice thrown from here on would not follow from a served table's seeds.
+        self._setup = replace(record, moves=(), proof=None)
         self._state = record.start()
         self._moves: list[Move] = []
         self._rolls = 0
         # From the app's last throw on: undo can reach no further back.
-        self._recent: list[Step] = []
-        self._commit(record.steps())
+        self._recent: deque[Step] = deque(maxlen=UNDO_DEPTH)
+        self.commit(record.steps())
 
     @classmethod
     def new(
@@ -79,8 +83,8 @@ class Table:
 
     def play(self, *moves: Move | str) -> Events:
         """Make the moves, all or none, and say what happened. `roll` throws the app's dice."""
-        steps = self._plan(moves)
-        self._commit(steps)
+        steps = self.plan(*moves)
+        self.commit(steps)
         return tuple(event for step in steps for event in step.events)
 
     def bot_move(self) -> Move | None:
@@ -93,40 +97,46 @@ class Table:
         return None if bot is None else bots.choose(bot, self._state)
 
     @property
-    def can_undo(self) -> bool:
-        return self._undo_length() > 0
-
-    def undo(self) -> Move:
-        """Take back a person's last choice or typed roll, and the computer's choices since."""
-        length = self._undo_length()
-        if not length:
-            raise IllegalMoveError(
-                "there is nothing to take back"
-                if self.real_dice or not self._rolls
-                else "a roll that the app threw cannot be taken back"
-            )
-        undone = self._recent[-length:]
-        del self._recent[-length:], self._moves[-length:]
-        self._rolls -= sum(isinstance(step.move, Roll) for step in undone)
-        self._state = undone[0].before
-        return undone[0].move
-
-    def _undo_length(self) -> int:
-        for length, step in enumerate(reversed(self._recent), 1):
+    def undoable(self) -> tuple[Step, ...]:
+        """What `undo` would take back: a person's last move, and the computer's choices since."""
+        steps: list[Step] = []
+        for step in reversed(self._recent):
             if self._is_final(step.move):
                 break
+            steps.insert(0, step)
             seat = step.before.to_move
             by_bot = seat is not None and self.players[seat].bot
             if not (by_bot and isinstance(step.move, Keep | Stop)):
-                return length
-        return 0
+                return tuple(steps)
+        return ()
+
+    def undo(self) -> Move:
+        """Take back a choice or a typed roll, and return it."""
+        undone = self.plan_undo()
+        for step in undone:
+            self._recent.pop()
+            self._moves.pop()
+            self._rolls -= isinstance(step.move, Roll)
+        self._state = undone[0].before
+        return undone[0].move
+
+    def plan_undo(self) -> tuple[Step, ...]:
+        """`undoable`, or the reason why there is nothing."""
+        if steps := self.undoable:
+            return steps
+        raise IllegalMoveError(
+            "there is nothing to take back"
+            if self.real_dice or not self._rolls
+            else "a roll that the app threw cannot be taken back"
+        )
 
     def _is_final(self, move: Move) -> bool:
         return not self.real_dice and isinstance(move, Roll | ShortEntry)
 
-    def _plan(self, moves: Sequence[Move | str]) -> list[Step]:
+    def plan(self, *moves: Move | str, seed: str | None = None) -> list[Step]:
+        """Check the moves and throw their dice, but change nothing: so they can be saved first."""
         check_length(len(self._moves) + len(moves))
-        state, dice = self._state, Dice(self._setup.seed, self._rolls)
+        state, dice = self._state, Dice(seed or self._setup.seed, self._rolls)
         steps = []
         for entry in moves:
             move = parse_move(entry) if isinstance(entry, str) else entry
@@ -139,7 +149,8 @@ class Table:
             state = steps[-1].after
         return steps
 
-    def _commit(self, steps: Iterable[Step]) -> None:
+    def commit(self, steps: Iterable[Step]) -> None:
+        """Make the moves that `plan` has just checked."""
         for step in steps:
             if self._is_final(step.move):
                 self._recent.clear()

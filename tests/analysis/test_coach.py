@@ -35,8 +35,19 @@ def position(totals, aside="", rolled="", **where):
         (
             position([0], "555"),
             "roll",
-            "averages 26.4 against the 15 you have, and about 1 roll in 7,776",
+            "from 15 to an average of 26.4",
         ),
+        (
+            describe_position([24, 29, 0], OctoRules(rounds=2), aside=(6, 6, 6, 6, 4, 4)),
+            "roll",
+            "with the turns still to come it wins",
+        ),
+        (
+            position([58, 29], "663321", "44"),
+            "keep 44",
+            "makes 29, which is enough to share the win",
+        ),
+        (position([60, 3], "66324"), "stop", "You can no longer win"),
         (position([0], "66", "111122"), "keep 2", "not all of them"),
     ],
 )
@@ -57,7 +68,7 @@ def test_every_choice_gets_one_short_sentence(players):
 
 def test_a_cost_is_the_win_chance_given_up():
     advice = hint(position([52, 25], "6666"))
-    assert advice.cost(STOP) == advice.choices[0].win > 0.9
+    assert advice.cost(STOP) == advice.cost("stop") == advice.choices[0].win > 0.9
 
 
 def test_there_is_no_hint_without_a_choice():

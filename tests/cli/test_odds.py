@@ -67,7 +67,7 @@ def test_every_stage_of_a_game_prints_for_people_and_for_scripts(run, saved, com
     file = saved(**({"players": [{"name": "[b]\x1b" + "名" * 30}] * 2} | game))
     result = run(*command, file, "--ascii")
     assert (result.status, result.out.isascii(), "\x1b" in result.out) == (0, True, False)
-    assert "%" in result.out
+    assert "%" in result.out or "lone player" in result.out
     assert run(*command, file, "--json").json.keys() & {"win", "players"}
 
 

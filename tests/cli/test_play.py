@@ -105,7 +105,7 @@ def test_octo_takes_keys_and_full_notation_and_explains_slips(run, saved):
         *("roll 12234555", "keep 555", "roll 13566", "keep 66", "stop", "score 20", "bust"),
     ]
     assert "5s are already set aside this turn." in result.out
-    assert "This turn: 27 Closed faces: 5 6" in result.words
+    assert "This turn: 27 Closed: 5s 6s" in result.words
 
 
 def test_one_o_five_shows_the_sum_and_takes_changes_by_name(run, saved):
@@ -162,6 +162,17 @@ def test_the_next_start_offers_the_unfinished_game(run, home, tmp_path, elsewher
     (home / "games" / "damaged.json").write_text("{")
     assert "Ann scores 15" in run("play", typed=["", "555", "s"]).out
     assert "Carry on" not in run("play").out
+
+
+def test_an_abandoned_game_hides_no_other_and_is_not_the_default_for_ever(run):
+    run("play", "one-o-five", "-p", "Mia", typed=[""])
+    run("play", "octo", "-p", "Ann")
+    assert (
+        "unfinished Octo: Ann, round 1 of 1 4 Carry on your unfinished One-O-Five: Mia [3]"
+        in run("play").words
+    )
+    run("play", "octo", "--players", 1, "--bot", "1=bold")
+    assert "One-O-Five: Mia [1]" in run("play").words
 
 
 def test_a_file_is_never_overwritten(run, saved):

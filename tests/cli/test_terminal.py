@@ -1,6 +1,7 @@
 """The installed command, through a real pseudo-terminal and real pipes."""
 
 import os
+import signal
 import subprocess
 import sys
 
@@ -25,6 +26,8 @@ class Window:
             [*COMMAND[1:], *map(str, arguments)],
             env=os.environ | {"TERM": "xterm-256color"} | environment,
             encoding="utf-8",
+            # A test run in the background inherits an ignored Ctrl-C.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
             dimensions=(24, 80),
         )
         self.child.delaybeforesend = None
@@ -82,6 +85,13 @@ def test_ctrl_c_loses_nothing_and_the_next_start_offers_the_game():
     window = Window("play")
     window.type("")
     assert choices in window.text
+    window.type("quit")
+
+
+def test_with_32_players_the_mover_and_the_dice_stay_on_the_screen():
+    window = Window("play", "octo", "--players", 32, "--first", 20)
+    window.type("")
+    assert all(part in window.text for part in (" Octo", "▶ Player 20", "●", "and 26 more"))
     window.type("quit")
 
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from dicenight.games import Octo, State, words
 from dicenight.games.errors import IllegalMoveError
-from dicenight.games.moves import STOP, Keep, Move
-from dicenight.games.octo import MAX_SCORE, scores_by_itself
+from dicenight.games.moves import STOP, Keep, Move, parse_move
+from dicenight.games.octo import scores_by_itself
 from dicenight.odds.octo import Choice, octo_odds, turn_odds
 
 # A mean score lower by more than this was given up for the sake of winning.
@@ -20,8 +20,9 @@ class Hint:
     exact: bool
     reason: str
 
-    def cost(self, move: Move) -> float:
+    def cost(self, move: Move | str) -> float:
         """The win chance that this choice gives up."""
+        move = parse_move(move) if isinstance(move, str) else move
         for choice in self.choices:
             if choice.move == move:
                 return max(0.0, self.choices[0].win - choice.win)
@@ -37,12 +38,14 @@ def hint(state: State, *, wait: bool = True) -> Hint:
     richest = max(odds.choices, key=lambda choice: choice.points)
     if richest.points - best.points < _POINTS_GIVEN_UP:
         richest = best
-    if isinstance(best.move, Keep):
+    if state.players > 1 and odds.exact and best.win == 0:
+        reason = f"You can no longer win, so '{best.move}' is simply best for points."
+    elif isinstance(best.move, Keep):
         reason = _why_keep(state, best.move, best, richest)
     elif best.move == STOP:
         reason = _why_stop(state, best, richest)
     else:
-        reason = _why_roll(state, best, richest)
+        reason = _why_roll(state, best, richest, odds.choices[1])
     return Hint(odds.choices, odds.exact, reason)
 
 
@@ -55,28 +58,23 @@ def _why_stop(state: Octo, best: Choice, richest: Choice) -> str:
     return f"Rolling is not worth risking your {state.points} points: {risk}."
 
 
-def _why_roll(state: Octo, best: Choice, richest: Choice) -> str:
+def _why_roll(state: Octo, best: Choice, richest: Choice, stop: Choice) -> str:
     stopping = f"Stopping on {state.points} leaves you {_standing(state.lead)}"
     if state.last_round and state.players > 1 and state.lead <= 0 < best.win:
         return f"{stopping}, with no turn left."
     if richest is not best:
-        return f"{stopping}, which is too little to win often, so the gamble is worth it."
-    return (
-        f"Rolling on averages {best.points:.1f} against the {state.points} you have, "
-        f"and {_risk(state)}."
-    )
+        return (
+            f"Stopping on {state.points} averages more, but with the turns still to come it wins "
+            f"about {stop.win:.1%} to rolling's {best.win:.1%}."
+        )
+    return f"Another roll takes this turn from {state.points} to an average of {best.points:.1f}."
 
 
 def _why_keep(state: Octo, keep: Keep, best: Choice, richest: Choice) -> str:
-    keeping, pips = f"Keeping {words.some(keep.count, keep.face)}", keep.face * keep.count
+    keeping = f"Keeping {words.some(keep.count, keep.face)}"
     aside = state.aside + (keep.face,) * keep.count
-    if state.last_turn:
-        needed = state.points - state.lead + 1
-        if state.lead + pips > 0:
-            return f"{keeping} makes {sum(aside)}, which is enough to win."
-        if needed <= MAX_SCORE and (chance := turn_odds(state, keep).reach(needed)):
-            often = f"{_percent(chance)} of the time"
-            return f"You need {needed} to win, and {keeping.lower()} can get there {often}."
+    if state.last_turn and (reason := _why_keep_in_the_last_turn(state, keep, keeping)):
+        return reason
     if isinstance(richest.move, Keep) and richest is not best:
         other = words.some(richest.move.count, richest.move.face)
         return f"Keeping {other} averages more, but {keeping.lower()} wins more often here."
@@ -92,6 +90,19 @@ def _why_keep(state: Octo, keep: Keep, best: Choice, richest: Choice) -> str:
     return f"{keeping} makes {sum(aside)} with {left} left, and averages {best.points:.1f}."
 
 
+def _why_keep_in_the_last_turn(state: Octo, keep: Keep, keeping: str) -> str | None:
+    makes, to_tie = state.points + keep.face * keep.count, state.points - state.lead
+    if makes > to_tie:
+        return f"{keeping} makes {makes}, which is enough to win."
+    if makes == to_tie:
+        return f"{keeping} makes {makes}, which is enough to share the win."
+    win, tie = (turn_odds(state, keep).reach(target) for target in (to_tie + 1, to_tie))
+    if not win:
+        return f"{keeping} leaves a {_percent(tie)} chance of the {to_tie} that would tie."
+    needs = f"You need {to_tie + 1} to win or {to_tie} to tie"
+    return f"{needs}, and {keeping.lower()} is the best way there."
+
+
 def _standing(lead: int) -> str:
     return f"{abs(lead)} {'ahead' if lead > 0 else 'behind'}" if lead else "only level"
 
@@ -103,4 +114,4 @@ def _risk(state: Octo) -> str:
 
 
 def _percent(chance: float) -> str:
-    return "under 1%" if chance < 0.005 else f"{chance:.0%}"
+    return f"{chance:.0%}" if 0.01 < chance < 0.99 else f"{chance:.2%}"

@@ -3,9 +3,10 @@
 from dataclasses import asdict
 from typing import Any
 
+from dicenight.analysis.coach import Hint
 from dicenight.analysis.review import Review
 from dicenight.games import Octo
-from dicenight.odds.octo import OctoOdds, turn_odds
+from dicenight.odds.octo import Choice, OctoOdds, turn_odds
 from dicenight.odds.race import RaceOdds
 
 
@@ -23,7 +24,7 @@ def race_json(odds: RaceOdds, seconds_per_roll: float) -> dict[str, Any]:
 def octo_json(state: Octo, odds: OctoOdds, target: int | None = None) -> dict[str, Any]:
     report: dict[str, Any] = {"win": odds.win, "exact": odds.exact, "to_move": state.to_move}
     report["choices"] = [
-        {"move": str(choice.move), "win": choice.win, "points": choice.points, "bust": choice.bust}
+        _choice(choice)
         | ({} if target is None else {"reach": turn_odds(state, choice.move).reach(target)})
         for choice in odds.choices
     ]
@@ -33,6 +34,19 @@ def octo_json(state: Octo, odds: OctoOdds, target: int | None = None) -> dict[st
         if target is not None:
             report["turn"]["reach"] = turn.reach(target)
     return report
+
+
+def hint_json(hint: Hint) -> dict[str, Any]:
+    return {"exact": hint.exact, "reason": hint.reason, "choices": list(map(_choice, hint.choices))}
+
+
+def _choice(choice: Choice) -> dict[str, Any]:
+    return {
+        "move": str(choice.move),
+        "win": choice.win,
+        "points": choice.points,
+        "bust": choice.bust,
+    }
 
 
 def review_json(review: Review) -> dict[str, Any]:

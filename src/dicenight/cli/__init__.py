@@ -10,7 +10,19 @@ from dicenight import __version__
 from dicenight.cli.terminal import Terminal, explain
 from dicenight.games.errors import DiceNightError
 
-COMMANDS = ("play", "rules", "replay", "odds", "fair", "review", "simulate")
+COMMANDS = (
+    "play",
+    "serve",
+    "rules",
+    "replay",
+    "odds",
+    "fair",
+    "review",
+    "simulate",
+    "verify",
+    "tables",
+    "backup",
+)
 BAD_INPUT = 2
 INTERRUPTED = 130
 

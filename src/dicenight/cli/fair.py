@@ -7,14 +7,15 @@ from fractions import Fraction
 
 import click
 
+from dicenight.cli.common import ascii_option, json_option, pace_option, print_json
 from dicenight.cli.game.setup import seat_of, seat_players, unnamed
-from dicenight.cli.records import ascii_option, json_option, pace_option, print_json
 from dicenight.cli.terminal import Terminal
 from dicenight.cli.views import advice
 from dicenight.cli.views.cast import Cast
 from dicenight.games import OneOFive, OneOFiveRules
 from dicenight.games.errors import SetupError, quote
 from dicenight.games.one_o_five import USUAL_DICE
+from dicenight.games.words import plural
 from dicenight.odds.fair import fair_race
 from dicenight.record import Record
 from dicenight.record.format import to_json
@@ -65,7 +66,7 @@ def fair(
         "", *advice.win_table(Cast(terminal, record), odds.win, exact=True, Dice=dice), ""
     )
     pace = f"{advice.about_minutes(length)} at {seconds_per_roll:g} seconds a roll"
-    terminal.say(f"Up to {odds.state.rules.up_to}, it takes {pace}. To play it:")
+    terminal.say(f"A race to the {plural(odds.state.rules.up_to)} takes {pace}. To play it:")
     return terminal.say(
         f"  {_command(record, odds.state.rules.up_to, named=bool(names))}", wrap=False
     )

@@ -9,8 +9,8 @@ from rich.text import Text
 from dicenight.analysis.coach import hint
 from dicenight.analysis.positions import describe_position
 from dicenight.analysis.reports import octo_json, race_json
+from dicenight.cli.common import ascii_option, json_option, pace_option, print_json, read_record
 from dicenight.cli.progress import progress_bar
-from dicenight.cli.records import ascii_option, json_option, pace_option, print_json, read_record
 from dicenight.cli.terminal import Terminal
 from dicenight.cli.views import advice, figures, story
 from dicenight.cli.views.cast import Cast

@@ -7,12 +7,12 @@ from typing import Any
 import click
 from rich.text import Text
 
+from dicenight.cli.common import ascii_option, read_record
 from dicenight.cli.game import saves
 from dicenight.cli.game.prompt import Quit
 from dicenight.cli.game.questions import interview
 from dicenight.cli.game.session import Session
 from dicenight.cli.game.setup import Wishes, resumed, seat_players
-from dicenight.cli.records import ascii_option, read_record
 from dicenight.cli.terminal import Terminal, explain
 from dicenight.games import game_named
 from dicenight.games.errors import SetupError
@@ -136,12 +136,14 @@ def _sit_down(
         raise SetupError(
             "--resume takes the game and its options from the file: leave out the rest"
         )
+    if str(save) == "-":
+        raise SetupError("--save needs a file's name")
     if save and os.path.lexists(save):
         raise SetupError(
             f"{save} already exists: carry it on with --resume, or choose another name"
         )
     wishes.check_rules()
-    offer = saves.unfinished() if wishes == Wishes() and not save and not resume else None
+    offer = saves.unfinished() if wishes == Wishes() and not save and not resume else []
     answer = resume or interview(terminal, wishes, offer)
     if isinstance(answer, Path):
         return _open(answer, _resume(answer, wishes))

@@ -3,7 +3,7 @@
 import click
 from rich.text import Text
 
-from dicenight.cli.records import ascii_option, file_argument, json_option, print_json, read_record
+from dicenight.cli.common import ascii_option, file_argument, json_option, print_json, read_record
 from dicenight.cli.terminal import Terminal
 from dicenight.cli.views import story
 from dicenight.cli.views.boards import standings

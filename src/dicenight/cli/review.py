@@ -8,8 +8,8 @@ from rich.text import Text
 from dicenight.analysis.reports import review_json
 from dicenight.analysis.review import Review
 from dicenight.analysis.review import review as review_game
+from dicenight.cli.common import ascii_option, file_argument, json_option, print_json, read_record
 from dicenight.cli.progress import progress_bar
-from dicenight.cli.records import ascii_option, file_argument, json_option, print_json, read_record
 from dicenight.cli.terminal import Terminal
 from dicenight.cli.views import figures, story
 from dicenight.cli.views.cast import Cast
@@ -37,6 +37,8 @@ def review(file: str, as_json: bool, ascii_only: bool) -> None:
     terminal = Terminal(ascii_only=ascii_only)
     cast = Cast(terminal, record)
     terminal.show(story.status(cast, record.replay()), "")
+    if record.game == Octo.game and len(record.players) == 1:
+        return terminal.say("A lone player always wins, so there is no luck or skill to split.")
     if not result.exact:
         terminal.say("This game is too large to solve, so these figures are estimates.")
     terminal.show(*_course(cast, result), "", *_accounts(cast, result), "")

@@ -5,18 +5,22 @@ from dataclasses import asdict
 import click
 
 from dicenight.analysis.simulate import simulate as simulate_games
+from dicenight.cli.common import ascii_option, file_argument, json_option, print_json, read_record
 from dicenight.cli.progress import progress_bar
-from dicenight.cli.records import ascii_option, file_argument, json_option, print_json, read_record
 from dicenight.cli.terminal import Terminal
 from dicenight.cli.views import advice
 from dicenight.cli.views.cast import Cast
 from dicenight.games import Octo
 
+FEW_GAMES = 100
+
 
 @click.command()
 @file_argument
 @click.option("--games", metavar="N", type=int, help="Default: 10,000, or fewer of a slow game.")
-@click.option("--seed", metavar="S", default=0, help="The same seed gives the same result.")
+@click.option(
+    "--seed", metavar="S", default=0, show_default=True, help="Another seed gives other games."
+)
 @json_option
 @ascii_option
 def simulate(file: str, games: int | None, seed: int, as_json: bool, ascii_only: bool) -> None:
@@ -33,7 +37,10 @@ def simulate(file: str, games: int | None, seed: int, as_json: bool, ascii_only:
     more = {"95%_interval": [f"{low:.1%} to {high:.1%}" for low, high in result.interval]}
     if record.game == Octo.game:
         more["As"] = [player.bot or "master" for player in record.players]
-    terminal.say(f"Estimated from {result.games:,} games, with seed {seed}", "bold")
+    played = "1 game" if result.games == 1 else f"{result.games:,} games"
+    terminal.say(f"Estimated from {played}, with seed {seed}", "bold")
+    if result.games < FEW_GAMES:
+        terminal.say("That is too few to tell much: ask for more --games, or use 'dicenight odds'.")
     return terminal.show(
         "", *advice.win_table(Cast(terminal, record), result.win, exact=True, **more)
     )

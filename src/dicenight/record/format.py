@@ -8,12 +8,12 @@ from typing import Any
 
 from dicenight.games import GAMES, Octo, Rules, game_named
 from dicenight.games.errors import DiceNightError, SetupError, quote
-from dicenight.record.model import Player, Record, RecordError, check_length
+from dicenight.record.model import Player, Proof, Record, RecordError, check_length
 from dicenight.record.text import read_json
 
 FORMAT = 1
 
-_KEYS = ("format", "game", "rules", "players", "first", "dice", "seed", "moves")
+_KEYS = ("format", "game", "rules", "players", "first", "dice", "seed", "proof", "moves")
 _HANDICAPS = ("dice", "keep_rolling")
 
 
@@ -36,6 +36,7 @@ def to_json(record: Record) -> dict[str, Any]:
         "first": record.first,
         "dice": record.dice,
         "seed": record.seed,
+        "proof": record.proof and _unusual(record.proof),
         "moves": list(map(str, record.moves)),
     }
     return {key: value for key, value in document.items() if value is not None}
@@ -55,6 +56,8 @@ def from_json(document: object) -> Record:
     for seat, entry in enumerate(entries):
         with _at(f"players[{seat}]: "):
             players.append(read_player(game, entry))
+    with _at("proof: "):
+        proof = _read_proof(given["proof"]) if "proof" in given else None
     with _at(""):
         setup = Record(
             rules,
@@ -62,6 +65,7 @@ def from_json(document: object) -> Record:
             first=given.get("first"),
             dice=_word(given.get("dice")),
             seed=given.get("seed"),
+            proof=proof,
         )
     return setup.with_moves(_moves(given.get("moves", [])))
 
@@ -77,7 +81,14 @@ def read_player(game: str, entry: object) -> Player:
     return Player(**{key: v if key == "name" else _word(v) for key, v in given.items()})
 
 
-def _unusual(options: Rules | Player) -> dict[str, object]:
+def _read_proof(entry: object) -> Proof:
+    given = _known(entry, [field.name for field in fields(Proof)])
+    seeds = given.pop("seeds", [])
+    seeds = tuple(map(_word, seeds)) if isinstance(seeds, list) else seeds
+    return Proof(seeds=seeds, **{key: _word(value) for key, value in given.items()})
+
+
+def _unusual(options: Rules | Player | Proof) -> dict[str, object]:
     values = ((field, getattr(options, field.name)) for field in fields(options))
     return {field.name: value for field, value in values if value != field.default}
 

@@ -1,5 +1,6 @@
 """A game is its set-up and its moves. Everything else is derived from these."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass, replace
@@ -21,6 +22,8 @@ from dicenight.games.octo import Octo, OctoRules
 from dicenight.games.one_o_five import USUAL_DICE, OneOFive, Racer
 
 BOTS = ("beginner", "careful", "bold", "master")
+ANIMALS = ("fox", "frog", "bear", "cat", "owl", "pig", "rabbit", "panda")
+COLOURS = ("red", "green", "blue", "yellow", "purple", "pink", "teal", "orange")
 MAX_NAME = 100
 MAX_MOVES = 100_000
 MAX_SEED = 2**64 - 1
@@ -41,6 +44,8 @@ class Player:
     bot: str | None = None
     dice: int = USUAL_DICE
     keep_rolling: bool = False
+    animal: str | None = None
+    colour: str | None = None
 
     def __post_init__(self) -> None:
         if not isinstance(self.name, str):
@@ -50,9 +55,27 @@ class Player:
         if any("\ud800" <= character <= "\udfff" for character in self.name):
             raise SetupError(f"the name {quote(self.name)} is not valid Unicode text")
         object.__setattr__(self, "name", self.name.strip())
-        if self.bot is not None:
-            require_one_of("bot", self.bot, BOTS)
+        for key, choices in (("bot", BOTS), ("animal", ANIMALS), ("colour", COLOURS)):
+            if getattr(self, key) is not None:
+                require_one_of(key, getattr(self, key), choices)
         Racer(self.dice, self.keep_rolling)
+
+
+@dataclass(frozen=True, slots=True)
+class Proof:
+    """What it takes to check a served table's dice, from roll number `from_roll` on."""
+
+    hash: str = ""
+    seeds: tuple[str, ...] = ()
+    from_roll: int = 0
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.seeds, tuple) or len(self.seeds) > 2:
+            raise SetupError("seeds must be a list of at most two")
+        for value in (self.hash, *self.seeds):
+            if not isinstance(value, str) or not re.fullmatch("[0-9a-f]{64}", value):
+                raise SetupError(f"a hash or seed is 64 hexadecimal digits, not {quote(value)}")
+        require_between("from_roll", self.from_roll, 0, MAX_MOVES)
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +86,11 @@ class Step:
     move: Move
     after: State
     events: Events
+
+    @property
+    def reopens(self) -> bool:
+        """Whether this move takes up a game that had ended."""
+        return self.before.over
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,6 +103,7 @@ class Record:
     first: int | None = None
     dice: DiceSource | None = None
     seed: int | None = None
+    proof: Proof | None = None
     moves: tuple[Move, ...] = ()
 
     def __post_init__(self) -> None:
@@ -83,8 +112,8 @@ class Record:
             require_one_of("dice", self.dice, ("app", "real"))
         if self.seed is not None:
             require_between("seed", self.seed, -MAX_SEED, MAX_SEED)
-            if self.dice == "real":
-                raise SetupError("a seed is for the app's dice, and this game has real dice")
+        if self.dice == "real" and (self.seed is not None or self.proof):
+            raise SetupError("a seed is for the app's dice, and this game has real dice")
         if self.game == Octo.game and any(
             p.dice != USUAL_DICE or p.keep_rolling for p in self.players
         ):
@@ -97,8 +126,11 @@ class Record:
 
     @property
     def names(self) -> tuple[str, ...]:
-        """Each seat's name, or 'Player 2' for one without."""
-        return tuple(p.name or f"Player {seat + 1}" for seat, p in enumerate(self.players))
+        """Each seat's name, or else its animal, or else 'Player 2'."""
+        return tuple(
+            p.name or (p.animal or f"player {seat + 1}").capitalize()
+            for seat, p in enumerate(self.players)
+        )
 
     def start(self) -> State:
         """The position before the first move."""

@@ -23,7 +23,9 @@ class Coach:
         if len(state.legal()) > 1:
             return advice.hint_table(hint(state, wait=False), alone=state.players == 1)
         odds = octo_odds(state, wait=False)
-        return advice.win_table(self._cast, odds.win, exact=odds.exact)
+        return advice.win_table(
+            self._cast, odds.win, exact=odds.exact, Total=list(map(str, state.totals))
+        )
 
     def query(self, state: State, move: Move) -> list[Text]:
         """Why to think again, or nothing if the move may go ahead. Saying it twice overrules."""

@@ -9,7 +9,7 @@ from rich.text import Text
 from dicenight.cli.game.setup import seat_of
 from dicenight.games import Octo, OneOFive, State, words
 from dicenight.games.errors import IllegalMoveError, InvalidMoveError, quote
-from dicenight.games.moves import STOP, THROW, Match, Move, parse_move
+from dicenight.games.moves import STOP, THROW, Match, Move, SetKeepRolling, parse_move
 
 _EVERYWHERE = (
     "hint           everyone's chance to win, or your choices ranked",
@@ -34,14 +34,20 @@ def read_entry(line: str, state: State, names: Sequence[str]) -> Move:
         return parse_move(f"roll {entry}")
     if short := re.fullmatch(r"([ms]) *(\d+)", entry):
         return parse_move(f"{'match' if short[1] == 'm' else 'score'} {short[2]}")
-    if named := re.fullmatch(r"(set\s+keep[-_ ]rolling)\s(.*\S)\s+(on|off)", entry):
-        who = named[2].strip()
-        return parse_move(
-            f"{named[1]} {who if who.isdecimal() else seat_of(who, names)} {named[3]}"
-        )
+    if named := re.fullmatch(r"set\s+keep[-_ ]rolling\b\s*(.*?)(?:\s+(on|off))?", entry):
+        return SetKeepRolling(_seat(named[1], names), named[2] != "off")
     if entry.startswith(("roll", "keep", "stop", "match", "score", "bust", "set")):
         return parse_move(entry)
     raise InvalidMoveError(f"{quote(line)} is not a move: 'help' lists what you can type")
+
+
+def _seat(who: str, names: Sequence[str]) -> int:
+    """The notation counts seats from 0, which surprises people, so a slip is steered to a name."""
+    if who in map(str, range(len(names))):
+        return int(who)
+    if who and not who.isdecimal():
+        return seat_of(who, names)
+    raise InvalidMoveError(f"name the player, as in 'set keep_rolling {names[0]} on'")
 
 
 def _read_choice(entry: str, state: Octo) -> Move | None:

@@ -8,13 +8,14 @@ from pathlib import Path
 from rich.text import Text
 
 from dicenight.cli.game.prompt import Undo, ask
+from dicenight.cli.game.saves import Unfinished
 from dicenight.cli.game.setup import Wishes, computer, seat_of, unnamed
 from dicenight.cli.terminal import Terminal, sentence
 from dicenight.cli.views import story
 from dicenight.cli.views.cast import Cast
 from dicenight.games import Octo, OneOFive, game_named
 from dicenight.games.errors import DiceNightError, SetupError
-from dicenight.record import Player, Record
+from dicenight.record import Player
 from dicenight.record.model import BOTS
 
 HELP = (
@@ -35,10 +36,7 @@ class Question:
     choices: tuple[str, ...] = ()
 
 
-Saved = tuple[Path, Record]
-
-
-def interview(terminal: Terminal, wishes: Wishes, unfinished: Saved | None) -> Wishes | Path:
+def interview(terminal: Terminal, wishes: Wishes, unfinished: list[Unfinished]) -> Wishes | Path:
     """Ask for what the flags left out. A path is a saved game to carry on."""
     topics: list[Callable[[Wishes], Question | None]] = []
     if wishes.game is None:
@@ -76,21 +74,23 @@ def _put(terminal: Terminal, question: Question, game: str | None) -> Wishes | P
             terminal.say(sentence(str(error)), "yellow")
 
 
-def _game(terminal: Terminal, wishes: Wishes, unfinished: Saved | None) -> Question:
+def _game(terminal: Terminal, wishes: Wishes, unfinished: list[Unfinished]) -> Question:
     choices = [
         "1  One-O-Five  a race of luck, for small children",
         "2  Octo        push your luck, by Reiner Knizia",
     ]
-    if unfinished:
-        record = unfinished[1]
+    for _, record, _ in unfinished:
         state = record.replay()
         names = Cast(terminal, record).listed(range(state.players)).plain
         where = f", {story.progress(state)}" if isinstance(state, Octo) else ""
-        choices.append(f"3  Carry on    your unfinished {state.title}: {names}{where}")
+        choices.append(
+            f"{len(choices) + 1}  Carry on    your unfinished {state.title}: {names}{where}"
+        )
 
     def read(answer: str) -> Wishes | Path:
-        if unfinished and answer.lower() in ("3", "y", "yes", "carry on"):
-            return unfinished[0]
+        paths = {str(number): game.path for number, game in enumerate(unfinished, 3)}
+        if path := paths.get("3" if answer.lower() in ("y", "yes", "carry on") else answer):
+            return path
         try:
             game = game_named({"1": OneOFive.game, "2": Octo.game}.get(answer, answer))
         except SetupError:
@@ -99,13 +99,16 @@ def _game(terminal: Terminal, wishes: Wishes, unfinished: Saved | None) -> Quest
         chosen.check_rules()
         return chosen
 
-    return Question("What shall we play?", "3" if unfinished else "1", read, tuple(choices))
+    default = "3" if unfinished and unfinished[0].latest else "1"
+    return Question("What shall we play?", default, read, tuple(choices))
 
 
 def _players(wishes: Wishes) -> Question:
     def read(answer: str) -> Wishes:
         if answer.isdecimal() and len(answer) < 9:
             return _checked(replace(wishes, players=unnamed(int(answer))))
+        if len(_names(answer)) == 1 and " " in answer and "," not in answer:
+            raise SetupError("put a comma between the names, or after the name of a lone player")
         players = tuple(
             Player(_UNCHOSEN, bot="careful")
             if name.lower() in ("computer", "bot")
@@ -154,6 +157,8 @@ def _head_start(wishes: Wishes) -> Question | None:
     def read(answer: str) -> Wishes:
         if answer.lower() in ("nobody", "no", "n", "none"):
             return wishes
+        if answer.lower() in ("y", "yes"):
+            raise SetupError("type the name of whoever gets it")
         names = [player.name for player in wishes.players]
         seats = [seat_of(who, names) for who in _names(answer)]
         return replace(wishes, dice=[f"{seat + 1}={HEAD_START_DICE}" for seat in seats])

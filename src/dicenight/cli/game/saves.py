@@ -3,14 +3,24 @@
 import os
 import time
 from contextlib import suppress
-from itertools import count
+from itertools import count, islice
 from pathlib import Path
+from typing import NamedTuple
 
 from dicenight.atomic import write_atomically
 from dicenight.folders import data_folder
 from dicenight.record import Record, RecordError, load, save
 
 LOOK_BACK = 10
+OFFERED = 3
+
+
+class Unfinished(NamedTuple):
+    """`latest` says that no other game has been played since."""
+
+    path: Path
+    record: Record
+    latest: bool
 
 
 class SaveFile:
@@ -66,19 +76,20 @@ def remember(path: Path) -> None:
         write_atomically(data_folder() / "last-game", os.fsencode(path.resolve()))
 
 
-def unfinished() -> tuple[Path, Record] | None:
-    """The most recently played game that has not ended."""
+def unfinished() -> list[Unfinished]:
+    """The most recently played games that have not ended."""
     paths: list[Path] = []
     with suppress(OSError):
         paths += (data_folder() / "games").glob("*.json")
     with suppress(OSError):
         paths.append(Path(os.fsdecode((data_folder() / "last-game").read_bytes())))
-    for path in sorted(paths, key=_played_at, reverse=True)[:LOOK_BACK]:
+    recent = sorted({path.absolute() for path in paths}, key=_played_at, reverse=True)[:LOOK_BACK]
+    games = []
+    for path in recent:
         with suppress(OSError, ValueError):
-            record = load(path)
-            if not record.replay().over:
-                return path, record
-    return None
+            games.append((path, load(path)))
+    offers = (Unfinished(*game, game is games[0]) for game in games if not game[1].replay().over)
+    return list(islice(offers, OFFERED))
 
 
 def _played_at(path: Path) -> float:

@@ -13,6 +13,8 @@ from dicenight.games import Octo
 from dicenight.table import Table
 
 NEWS_LINES = 6
+# The title, the dice, the prompt and the gaps between them.
+_OTHER_LINES = 15
 
 
 class Screen:
@@ -38,11 +40,24 @@ class Screen:
         terminal.redraw(
             title + " " * gap + words if gap > 1 else title,
             "",
-            *standings(self._cast, state),
+            *self._standings(),
             "",
             *self._recent_news(),
             *self._dice(),
         )
+
+    def _standings(self) -> list[Text]:
+        """With more players than the screen has rows for, those around the mover."""
+        state = self._table.state
+        lines = standings(self._cast, state)
+        heading, rows = lines[: -state.players], lines[-state.players :]
+        room = max(4, self._terminal.console.height - _OTHER_LINES - 2)
+        if not self._terminal.live or state.over or len(rows) <= room:
+            return lines
+        first = (state.to_move or 0) - 1
+        shown = sorted(seat % len(rows) for seat in range(first, first + room - 1))
+        more = Text(f"   and {len(rows) - len(shown)} more", "dim")
+        return [*heading, *(rows[seat] for seat in shown), more]
 
     def _dice(self) -> list[Text]:
         lines = scene(self._cast, self._table.state, self._table.last_step)
@@ -55,7 +70,7 @@ class Screen:
     def _recent_news(self) -> list[Text]:
         if not self._terminal.live:
             return []
-        spare = self._terminal.console.height - self._table.state.players - 15
+        spare = self._terminal.console.height - self._table.state.players - _OTHER_LINES
         room = max(min(spare, NEWS_LINES), len(self._news), 1)
         lines = [Text(f" {line.plain}", "dim") for line in self._told]
         lines += [Text(" ") + line for line in self._news]

@@ -91,7 +91,7 @@ class Session:
             )
         if SetPlayOn() in state.changes():
             return Text("Play on for places? Type y for yes."), Text(" [no] > ")
-        if self._table.can_undo:
+        if self._table.undoable:
             return Text("Press Enter to finish, or type 'undo' to correct a slip."), Text(" > ")
         raise Quit
 

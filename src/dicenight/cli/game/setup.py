@@ -101,7 +101,7 @@ def seat_of(who: str, names: Sequence[str]) -> int:
 
 def resumed(record: Record, *, real_dice: bool, seed: int | None) -> Record:
     """The record with the dice that the flags ask for, where it leaves that open."""
-    if real_dice and (record.dice == "app" or record.seed is not None):
+    if real_dice and (record.dice == "app" or record.seed is not None or record.proof):
         raise SetupError("the app throws the dice in this game, so leave out --real-dice")
     if real_dice:
         record = replace(record, dice="real")

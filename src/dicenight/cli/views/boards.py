@@ -68,8 +68,8 @@ def _score_sheet(cast: Cast, state: Octo, rounds: range) -> list[Text]:
 
 
 def turn_so_far(state: Octo) -> Text:
-    closed = " ".join(map(str, sorted(state.closed)))
-    line = Text.assemble(" This turn: ", (str(state.points), "bold"), f"    Closed faces: {closed}")
+    closed = " ".join(f"{face}s" for face in sorted(state.closed))
+    line = Text.assemble(" This turn: ", (str(state.points), "bold"), f"    Closed: {closed}")
     if state.dice_to_roll:
         line.append(f"    Left: {words.dice(state.dice_to_roll)}")
     return line

@@ -32,8 +32,16 @@ class Die(NamedTuple):
 
 def draw(terminal: Terminal, *groups: Sequence[Die]) -> list[Text]:
     """The groups side by side, with a gap between them."""
+    shown = [group for group in groups if group]
+    if sum(DIE_WIDTH * len(group) + 3 for group in shown) - 2 > terminal.width:
+        # Too narrow for pips: [5] is a die set aside, and (5) one rolled.
+        dice = [die for group in shown for die in group]
+        small = (("[{}]" if d.aside else "({})").format(d.face or " ") for d in dice)
+        return [
+            Text.assemble(*((f" {text}", d.style) for text, d in zip(small, dice, strict=True)))
+        ]
     lines = [Text(no_wrap=True, overflow="crop") for _ in range(6)]
-    for group in filter(None, groups):
+    for group in shown:
         for line in lines:
             line.append("   " if line else " ")
         for die in group:

@@ -1,4 +1,4 @@
-"""What the commands that take a record have in common."""
+"""The options, input and output that commands share."""
 
 import json
 import sys
@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 
+from dicenight.folders import data_folder
 from dicenight.games.one_o_five import SECONDS_PER_ROLL
 from dicenight.record import Record, RecordError, load, loads
 from dicenight.record.text import MAX_BYTES
@@ -18,6 +19,13 @@ pace_option = click.option(
     default=SECONDS_PER_ROLL,
     show_default=True,
     help="One-O-Five: the pace of play, for the minutes.",
+)
+data_option = click.option(
+    "--data",
+    metavar="DIR",
+    type=click.Path(file_okay=False, path_type=Path),
+    default=data_folder,
+    help="Where the tables are kept. Default: your data folder.",
 )
 file_argument = click.argument("file", shell_complete=click.Path().shell_complete)
 

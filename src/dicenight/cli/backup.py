@@ -1,0 +1,24 @@
+"""`dicenight backup`: a safe copy of the served tables."""
+
+import time
+from pathlib import Path
+
+import click
+
+from dicenight.cli.common import data_option
+from dicenight.cli.terminal import Terminal
+from dicenight.web import database
+
+
+@click.command()
+@click.argument("file", type=click.Path(path_type=Path), default=Path())
+@data_option
+def backup(file: Path, data: Path) -> None:
+    """Copy the served tables to a new FILE, or into a folder. It works while the server runs."""
+    if file.is_dir():
+        file /= f"dicenight-{time.strftime('%Y-%m-%d-%H%M%S')}.sqlite3"
+    database.back_up(data, file)
+    terminal = Terminal()
+    terminal.say(f"The tables are copied to {file}", wrap=False)
+    terminal.say(f"To restore them, put it in an empty folder as {database.FILE_NAME},")
+    terminal.say("and give that folder to 'dicenight serve --data'.")

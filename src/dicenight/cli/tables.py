@@ -1,0 +1,93 @@
+"""`dicenight tables`: the served tables, and a way back in for a host who is locked out."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, suppress
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+import click
+
+from dicenight.cli.common import data_option, json_option, print_json
+from dicenight.cli.terminal import Terminal
+from dicenight.cli.views import figures
+from dicenight.games.errors import SetupError, quote
+from dicenight.web import codes, database, queries
+from dicenight.web.hosting import Hosting
+
+
+@click.command()
+@click.option("--host", metavar="CODE", help="Issue a one-time code that makes a device its host.")
+@data_option
+@json_option
+def tables(host: str | None, data: Path, as_json: bool) -> None:
+    """List the served tables, latest first. It works while the server runs."""
+    try:
+        with closing(database.open_as_guest(data)) as connection:
+            if host is None:
+                _list(list(_tables(connection)), as_json=as_json)
+            else:
+                _issue(connection, host, as_json=as_json)
+    except sqlite3.Error as error:
+        raise database.DatabaseError(f"cannot use the tables in {data}: {error}") from error
+
+
+def _tables(connection: sqlite3.Connection) -> Iterator[dict[str, Any]]:
+    connection.execute("BEGIN")  # One moment's tables, however the server changes them meanwhile.
+    for table_id, code, played_at in queries.latest_first(connection):
+        when = datetime.fromtimestamp(played_at).astimezone().isoformat()
+        entry = {"id": table_id, "code": code, "played": when, "state": "damaged"}
+        stored, moves = queries.table(connection, table_id) or ("", [])
+        with suppress(ValueError, TypeError, KeyError):
+            hosting = Hosting.loads(stored)
+            over = hosting.setup.with_moves(moves).replay().over
+            state = "finished" if over else "playing" if hosting.started else "gathering"
+            entry |= {
+                "state": state,
+                "game": hosting.setup.game,
+                "players": ", ".join(hosting.setup.names),
+            }
+        yield entry
+
+
+def _list(entries: list[dict[str, Any]], *, as_json: bool) -> None:
+    if as_json:
+        return print_json({"tables": entries})
+    terminal = Terminal()
+    if not entries:
+        return terminal.say("There are no tables yet.")
+    rows = [
+        (
+            codes.spaced(entry["code"]),
+            entry["played"][:16].replace("T", " "),
+            entry.get("game", ""),
+            entry["state"],
+            terminal.safe(entry.get("players", "")),
+        )
+        for entry in entries
+    ]
+    lines = figures.table(("Code", "Last played", "Game", "", "Players"), rows, left=range(5))
+    for line in lines:
+        line.truncate(terminal.width)
+    return terminal.show(
+        *lines, "", "To host one again on any device: dicenight tables --host CODE"
+    )
+
+
+def _issue(connection: sqlite3.Connection, table_code: str, *, as_json: bool) -> None:
+    table_id = queries.id_for_code(connection, codes.tidy(table_code))
+    if table_id is None:
+        raise SetupError(
+            f"no table has the code {quote(table_code)}: 'dicenight tables' lists them"
+        )
+    code = codes.new_code(codes.HOST_CODE)
+    connection.execute(*queries.put_host_code(table_id, code))
+    if as_json:
+        return print_json({"id": table_id, "host_code": code})
+    terminal = Terminal()
+    terminal.say(f"Host code: {codes.spaced(code)}", "bold")
+    return terminal.say(
+        "Type it into the code box on Dice Night's home page. It works once, within "
+        f"{queries.HOST_CODE_MINUTES} minutes, and the old host's device is then only a watcher."
+    )

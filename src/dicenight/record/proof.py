@@ -1,0 +1,59 @@
+"""Dice that can be checked: fixed by a secret seed, whose hash is public from the start.
+
+A finished race may play on after its seed has been revealed. So the seed is itself the hash of a
+second seed, which throws those later dice, and the one public hash holds the table to both.
+"""
+
+from dataclasses import dataclass
+from hashlib import sha256
+
+from dicenight.dice import Dice
+from dicenight.games.errors import DiceNightError
+from dicenight.games.moves import Roll
+from dicenight.record.model import Record, RecordError
+
+
+class FailedCheckError(DiceNightError):
+    """The record's dice are not the ones that its hash promised."""
+
+
+@dataclass(frozen=True)
+class Checked:
+    hash: str
+    rolls: int
+    unchecked_rolls: int
+
+
+def digest(seed: str) -> str:
+    return sha256(seed.encode()).hexdigest()
+
+
+def verify(record: Record) -> Checked:
+    """Raises `RecordError` if there is nothing to check, and `FailedCheckError` if it fails."""
+    proof = record.proof
+    if proof is None:
+        raise RecordError(
+            "this record has no proof: only a served table with the app's dice has one"
+        )
+    steps = list(record.steps())
+    if not steps or not steps[-1].after.over:
+        raise RecordError("this game is not over, so its seed cannot be checked yet")
+    if len(proof.seeds) < 1 + any(step.reopens for step in steps):
+        raise FailedCheckError("the game is over, but the record does not reveal its seed")
+    for promised, seed in zip((proof.hash, *proof.seeds), proof.seeds, strict=False):
+        if digest(seed) != promised:
+            raise FailedCheckError("the seed is not the one that the hash promised")
+    seed, rolls = proof.seeds[0], 0
+    for number, step in enumerate(steps, 1):
+        if step.reopens:
+            seed = proof.seeds[1]
+        if isinstance(step.move, Roll):
+            fixed = Dice(seed, rolls).roll(len(step.move.faces))
+            if rolls >= proof.from_roll and fixed != step.move:
+                raise FailedCheckError(
+                    f"move {number}: the seed gives '{fixed}', not '{step.move}'"
+                )
+            rolls += 1
+    if rolls <= proof.from_roll:
+        raise RecordError("the table threw none of this game's dice, so there is nothing to check")
+    return Checked(proof.hash, rolls - proof.from_roll, proof.from_roll)

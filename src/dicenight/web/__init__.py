@@ -1,0 +1,1 @@
+"""The table server: one game on many devices."""

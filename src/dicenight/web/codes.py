@@ -1,0 +1,34 @@
+"""Ids, tokens and codes. Only hashes of the secret ones are stored."""
+
+import secrets
+from hashlib import sha256
+
+# No two of these look or sound alike, and without vowels they spell nothing.
+ALPHABET = "23456789FHJKLQRWXY"
+TABLE_CODE = 6
+HOST_CODE = 12
+
+
+def new_id() -> str:
+    return secrets.token_hex(16)
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(32)
+
+
+def new_code(length: int) -> str:
+    return "".join(secrets.choice(ALPHABET) for _ in range(length))
+
+
+def hashed(secret: str) -> str:
+    return sha256(secret.encode(errors="replace")).hexdigest()
+
+
+def tidy(typed: str) -> str:
+    """A code in any letter case, with or without its spaces."""
+    return "".join(filter(str.isalnum, typed)).upper()
+
+
+def spaced(code: str) -> str:
+    return " ".join(code[at : at + 3] for at in range(0, len(code), 3))

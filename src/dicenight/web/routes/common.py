@@ -1,0 +1,65 @@
+"""What the routes share."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from fastapi import APIRouter, Response
+from starlette.requests import HTTPConnection
+
+from dicenight.record import Record
+from dicenight.record.format import FORMAT, from_json
+from dicenight.web import schemas
+from dicenight.web.limits import Allowances
+from dicenight.web.reach import Reach
+from dicenight.web.room import Room
+from dicenight.web.rooms import Rooms
+from dicenight.web.solver import Solver
+
+NEEDS_TOKEN: dict[str, Any] = {"security": [{"token": []}]}
+MAY_HAVE_TOKEN: dict[str, Any] = {"security": [{"token": []}, {}]}
+
+
+@dataclass(frozen=True)
+class Services:
+    rooms: Rooms
+    solver: Solver
+    reach: Reach
+    allowances: Allowances
+
+
+def new_router() -> APIRouter:
+    refused = {"model": schemas.Problem, "description": "Refused, with the cause."}
+    return APIRouter(responses={"4XX": refused, "503": refused, "507": refused})
+
+
+# Plain functions, since FastAPI's dependencies would cost more time than the rest of a move.
+def services(request: HTTPConnection) -> Services:
+    found: Services = request.app.state.services
+    return found
+
+
+async def room_for(request: HTTPConnection, table_id: str) -> Room:
+    return await services(request).rooms.get(table_id)
+
+
+def token_of(request: HTTPConnection) -> str | None:
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else None
+
+
+def address_of(request: HTTPConnection) -> str:
+    return request.client.host if request.client else ""
+
+
+def view_reply(room: Room) -> Response:
+    return Response(room.view, media_type="application/json")
+
+
+def pass_for(room: Room, token: str) -> schemas.Pass:
+    device = room.hosting.require_device(token)
+    return schemas.Pass(id=room.hosting.id, token=token, device=device, revision=room.game.revision)
+
+
+def read_setup(body: schemas.Setup) -> Record:
+    fields = body.model_dump(include={*schemas.Setup.model_fields, "dice"}, exclude_none=True)
+    return from_json(fields | {"format": FORMAT})

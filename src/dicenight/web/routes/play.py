@@ -1,0 +1,35 @@
+"""Moves, undo and holds."""
+
+from fastapi import Request, Response
+
+from dicenight.games.moves import parse_move
+from dicenight.web import schemas
+from dicenight.web.routes.common import NEEDS_TOKEN, new_router, room_for, token_of, view_reply
+
+router = new_router()
+
+
+@router.post("/api/tables/{id}/moves", response_model=schemas.View, openapi_extra=NEEDS_TOKEN)
+async def make_move(id: str, body: schemas.MoveIn, request: Request) -> Response:
+    """The answer comes once the move is on the disk. `set` moves are the host's."""
+    room, token = await room_for(request, id), token_of(request)
+    room.hosting.require_device(token)
+    then = None if body.then is None else parse_move(body.then)
+    await room.play(token, body.revision, parse_move(body.move), then, hold=body.hold)
+    return view_reply(room)
+
+
+@router.post("/api/tables/{id}/undo", response_model=schemas.View, openapi_extra=NEEDS_TOKEN)
+async def undo_move(id: str, body: schemas.Revision, request: Request) -> Response:
+    """Its player or the host: take back a choice or a typed roll, never the app's roll."""
+    room = await room_for(request, id)
+    await room.undo(token_of(request), body.revision)
+    return view_reply(room)
+
+
+@router.delete("/api/tables/{id}/hold", response_model=schemas.View, openapi_extra=NEEDS_TOKEN)
+async def let_go(id: str, request: Request) -> Response:
+    """The holder or the host: let the game go on."""
+    room = await room_for(request, id)
+    await room.let_go(token_of(request))
+    return view_reply(room)

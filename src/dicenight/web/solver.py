@@ -1,0 +1,71 @@
+"""Slow work, in other processes, so that it never stalls a table."""
+
+import asyncio
+import multiprocessing
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from http import HTTPStatus
+from typing import ParamSpec, TypeVar
+
+from dicenight import bots
+from dicenight.games import State
+from dicenight.games.moves import Move
+from dicenight.web import jobs
+from dicenight.web.errors import RefusedError, too_many
+from dicenight.web.limits import MAX_WAITING_JOBS
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class Worker:
+    """One process, started when first needed and again if it dies."""
+
+    def __init__(self) -> None:
+        self._pool: ProcessPoolExecutor | None = None
+        self._waiting = 0
+
+    async def run(self, job: Callable[P, T], *arguments: P.args, **keywords: P.kwargs) -> T:
+        if self._waiting >= MAX_WAITING_JOBS:
+            raise too_many("the server is busy working out odds: try again in a moment")
+        if self._pool is None:
+            spawn = multiprocessing.get_context("spawn")
+            self._pool = ProcessPoolExecutor(1, spawn, initializer=jobs.settle_in)
+        pool = self._pool
+        self._waiting += 1
+        try:
+            return await asyncio.wrap_future(pool.submit(job, *arguments, **keywords))
+        except BrokenExecutor as error:
+            if self._pool is pool:
+                self._pool = None
+            cause = "working out the odds was interrupted: try again"
+            raise RefusedError(HTTPStatus.SERVICE_UNAVAILABLE, cause) from error
+        finally:
+            self._waiting -= 1
+
+    def close(self) -> None:
+        if self._pool:
+            self._pool.shutdown(cancel_futures=True)
+
+
+def interrupt_workers() -> None:
+    """Whoever waits for one is told to try again."""
+    for process in multiprocessing.active_children():
+        process.terminate()
+
+
+class Solver:
+    """Hints and bots have a worker to themselves, so that they never queue behind a review."""
+
+    def __init__(self) -> None:
+        self.quick, self.slow = Worker(), Worker()
+
+    async def bot_move(self, bot: str, state: State) -> Move:
+        if bot == "master" and len(state.legal()) > 1:
+            return await self.quick.run(bots.choose, bot, state)
+        return bots.choose(bot, state)
+
+    def close(self) -> None:
+        interrupt_workers()
+        self.quick.close()
+        self.slow.close()

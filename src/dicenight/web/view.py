@@ -1,0 +1,145 @@
+"""The view: everything that a device needs to draw a table, and nothing secret."""
+
+import re
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
+
+from pydantic_core import to_json
+
+from dicenight.games import Octo, OneOFive, State
+from dicenight.games.events import Changed, Event
+from dicenight.games.moves import Change, Keep, Move, SetKeepRolling, SetPlayOn, SetUpTo
+from dicenight.record import Record
+from dicenight.record.model import ANIMALS, COLOURS, told_apart
+from dicenight.record.summary import summary
+from dicenight.record.tabletop import tabletop
+from dicenight.web.game import Game
+
+
+class Presence(NamedTuple):
+    """What is true of a table only while it is in memory. A watcher's device is None."""
+
+    devices: list[int | None]
+    held: int | None
+    throw_for_bot: bool
+
+
+def view_of(game: Game, presence: Presence) -> str:
+    """JSON in the shape of `schemas.View`."""
+    hosting, table, state, proof = game.hosting, game.table, game.table.state, game.proof
+    view = summary(hosting.setup.names, state)
+    for seat, (player, looks) in enumerate(
+        zip(view["players"], _looks(hosting.setup), strict=True)
+    ):
+        player |= looks
+        player["device"] = hosting.owners[seat]
+        player["connected"] = hosting.player_of(seat) in presence.devices
+    if isinstance(state, OneOFive):
+        for player, racer in zip(view["players"], state.racers, strict=True):
+            player["dice"], player["keep_rolling"] = racer.dice, racer.keep_rolling
+    undoable = () if game.sealed else table.undoable
+    view |= {
+        "id": hosting.id,
+        "code": hosting.code,
+        "revision": game.revision,
+        "started": hosting.started,
+        "dice": "real" if table.real_dice else "app",
+        "hints": hosting.hints,
+        "pace": hosting.pace,
+        "host": hosting.host,
+        "watchers": presence.devices.count(None),
+        "held": presence.held,
+        "throw_for_bot": presence.throw_for_bot,
+        "rematch": hosting.rematch,
+        "proof": proof,
+        "opening": not state.opening.settled,
+        "dice_to_roll": state.dice_to_roll,
+        "tabletop": tabletop(state, table.last_step)._asdict(),
+        "events": list(map(_event, game.events)),
+        "undone": game.undone and str(game.undone),
+        "legal": [_option(state, move) for move in state.legal()] if hosting.started else [],
+        "short_entries": list(map(str, state.short_entries())) if table.real_dice else [],
+        "undo": _undo(undoable[0].before, undoable[0].move) if undoable else None,
+        "race": _race(state) if isinstance(state, OneOFive) else None,
+        "octo": _octo(state) if isinstance(state, Octo) else None,
+    }
+    return to_json(view).decode()
+
+
+@lru_cache(maxsize=4096)
+def _looks(setup: Record) -> list[dict[str, Any]]:
+    """A player who chose no look gets one from their seat. All 32 differ."""
+    return [
+        {
+            "label": label,
+            "bot": player.bot,
+            "animal": player.animal or ANIMALS[seat % len(ANIMALS)],
+            "colour": player.colour or COLOURS[(seat + seat // len(ANIMALS)) % len(COLOURS)],
+        }
+        for seat, (player, label) in enumerate(
+            zip(setup.players, told_apart(setup.names), strict=True)
+        )
+    ]
+
+
+def _event(event: Event) -> dict[str, Any]:
+    if isinstance(event, Changed):
+        return {"type": "changed", "change": str(event.change)}
+    return {"type": _event_type(type(event).__name__)} | {
+        name: getattr(event, name) for name in event.__match_args__
+    }
+
+
+@cache
+def _event_type(class_name: str) -> str:
+    return re.sub(r"(?<=.)(?=[A-Z])", "_", class_name).lower()
+
+
+def _option(state: State, move: Move) -> dict[str, Any]:
+    if not isinstance(state, Octo) or not isinstance(move, Keep):
+        return {"move": str(move)}
+    after = state.apply(move)
+    return {
+        "move": str(move),
+        "face": move.face,
+        "count": move.count,
+        "banks": state.points + move.face * move.count,
+        "then": list(map(str, after.legal())) if after.aside else [],
+    }
+
+
+def _undo(before: State, move: Move) -> dict[str, Any]:
+    return {"move": str(move), "seat": None if isinstance(move, Change) else before.to_move}
+
+
+def _race(state: OneOFive) -> dict[str, Any]:
+    return {
+        "up_to": state.rules.up_to,
+        "extra_roll": state.rules.extra_roll,
+        "play_on": state.rules.play_on,
+        "mid_turn": state.mid_turn,
+        "changes": [str(change) for change in state.changes() if _alters(state, change)],
+    }
+
+
+def _alters(state: OneOFive, change: Change) -> bool:
+    match change:
+        case SetKeepRolling(seat, on):
+            return on != state.racers[seat].keep_rolling
+        case SetUpTo(number):
+            return number != state.rules.up_to
+        case SetPlayOn():
+            return not state.rules.play_on
+
+
+def _octo(state: Octo) -> dict[str, Any]:
+    chasing = state.last_round and state.players > 1 and state.opening.settled and not state.over
+    return {
+        "round": state.round,
+        "rounds": state.rounds,
+        "rotate_start": state.rotate_start,
+        "scorekeeper": state.scorekeeper,
+        "points": state.points,
+        "closed": sorted(state.closed),
+        "to_lead": max(0, state.points - state.lead + 1) if chasing else None,
+    }
