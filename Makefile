@@ -20,7 +20,7 @@ lint: .venv/has-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-bench: .venv/has-bench
+bench: .venv/has-dev .venv/has-bench
 	$(BIN)/python -m benchmarks $(ARGS)
 
 lock: .venv/has-pip

@@ -5,7 +5,7 @@ import sys
 
 from benchmarks.measure import machine
 
-NAMES = ("playouts", "startup", "replay", "odds", "estimate", "bots")
+NAMES = ("playouts", "startup", "replay", "odds", "estimate", "bots", "crash", "long_game", "load")
 
 chosen = sys.argv[1:] or NAMES
 if unknown := [name for name in chosen if name not in NAMES]:

@@ -8,7 +8,6 @@ from contextlib import closing
 import pytest
 
 from dicenight import OctoRules, Player, Record
-from dicenight.games.moves import THROW
 from dicenight.web import database
 from dicenight.web.hosting import Hosting
 from dicenight.web.rooms import IDLE_SECONDS, Rooms
@@ -123,7 +122,7 @@ def test_an_idle_table_leaves_memory_and_comes_back_once(tmp_path):
         room = await rooms.create(
             Hosting.new(Record(OctoRules(), (Player(),), dice="app"), "token")
         )
-        await room.play("token", 0, THROW, None, hold=False)
+        await room.play("token", 0, "roll", None, hold=False)
         rooms.forget_idle(time.monotonic())
         assert await rooms.get(room.hosting.id) is room
         rooms.forget_idle(time.monotonic() + IDLE_SECONDS + 1)

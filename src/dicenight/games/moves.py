@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 from dicenight.games.errors import InvalidMoveError, quote
 
@@ -124,6 +125,7 @@ _EXAMPLES = {
 _SEPARATORS = re.compile(r"[\s,\-\u2010-\u2015]+")
 
 
+@lru_cache(maxsize=256)
 def parse_move(text: str) -> Move:
     """Read a move, in any letter case and with any spacing."""
     if len(text) > MAX_MOVE_LENGTH:

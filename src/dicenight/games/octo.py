@@ -163,8 +163,12 @@ class Octo:
     @property
     def scores(self) -> tuple[tuple[int, ...], ...]:
         """Each seat's finished turns, round by round."""
+        scores, order = self._scores, self.order
+        if not self.rotate_start:
+            firsts = (order.index(seat) if order else 0 for seat in range(self.players))
+            return tuple(scores[first :: self.players] for first in firsts)
         by_seat: list[list[int]] = [[] for _ in range(self.players)]
-        for seat, points in zip(self._setup.order, self._scores, strict=False):
+        for seat, points in zip(order, scores, strict=False):
             by_seat[seat].append(points)
         return tuple(map(tuple, by_seat))
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import ClassVar, Literal
 
 from dicenight.games import words
@@ -39,6 +40,8 @@ MAX_DICE = 8
 # A small child's pace, at which two players take about half an hour.
 SECONDS_PER_ROLL = 12.0
 
+MidTurn = Literal["extra_roll", "keep_rolling"] | None
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class OneOFiveRules:
@@ -67,7 +70,7 @@ class Racer:
         require_flag("keep_rolling", self.keep_rolling)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class OneOFive:
     """A position. `mid_turn` says why the mover has another roll to make, if they have."""
 
@@ -78,7 +81,7 @@ class OneOFive:
     racers: tuple[Racer, ...]
     opening: Opening
     last_seat: int | None = None
-    mid_turn: Literal["extra_roll", "keep_rolling"] | None = None
+    mid_turn: MidTurn = None
 
     @classmethod
     def start(
@@ -97,15 +100,15 @@ class OneOFive:
     def players(self) -> int:
         return len(self.racers)
 
-    @property
+    @cached_property
     def places(self) -> tuple[int | None, ...]:
-        return tuple(racer.place for racer in self.racers)
+        return tuple([racer.place for racer in self.racers])
 
     @property
     def over(self) -> bool:
         return all(self.places) if self.rules.play_on else any(self.places)
 
-    @property
+    @cached_property
     def to_move(self) -> int | None:
         if self.over:
             return None
@@ -113,8 +116,10 @@ class OneOFive:
             return self.opening.seat
         if self.mid_turn:
             return self.last_seat
-        clockwise = ((self.last_seat + 1 + gap) % self.players for gap in range(self.players))
-        return next(seat for seat in clockwise if not self.racers[seat].place)
+        seat = (self.last_seat + 1) % self.players
+        while self.racers[seat].place:
+            seat = (seat + 1) % self.players
+        return seat
 
     @property
     def dice_to_roll(self) -> int:
@@ -171,37 +176,40 @@ class OneOFive:
     def _set_aside(self, seat: int, matches: int) -> tuple["OneOFive", Events]:
         racer = self.racers[seat]
         face, aside = racer.number, racer.aside + matches
-        after = replace(self, last_seat=seat, mid_turn=None)
         if not matches:
             # An extra roll follows dice set aside in the same turn, so its blank ends the turn.
             again = racer.keep_rolling and self.mid_turn != "extra_roll"
-            after = replace(after, mid_turn="keep_rolling") if again else after
+            after = self._rolled(seat, racer, "keep_rolling" if again else None)
             return after, (Blank(seat, face, again),)
 
         events: Events = (SetAside(seat, face, matches),)
         if aside < racer.dice:
-            return after._with(seat, replace(racer, aside=aside)), events
+            return self._rolled(seat, replace(racer, aside=aside)), events
 
         events += (Completed(seat, face, aside, face * aside),)
         if face == self.rules.up_to:
             place = 1 + sum(map(bool, self.places))
             events += (Won((seat,)) if place == 1 else Finished(seat, place),)
-            return after._with(seat, replace(racer, aside=aside, place=place)), events
+            return self._rolled(seat, replace(racer, aside=aside, place=place)), events
 
-        after = after._with(seat, replace(racer, number=face + 1, aside=0))
+        racer = replace(racer, number=face + 1, aside=0)
         if self.rules.extra_roll:
-            return replace(after, mid_turn="extra_roll"), (*events, ExtraRoll(seat, face + 1))
-        return after, events
+            return self._rolled(seat, racer, "extra_roll"), (*events, ExtraRoll(seat, face + 1))
+        return self._rolled(seat, racer), events
 
-    def _with(self, seat: int, racer: Racer) -> "OneOFive":
-        return replace(self, racers=(*self.racers[:seat], racer, *self.racers[seat + 1 :]))
+    def _rolled(self, seat: int, racer: Racer, mid_turn: MidTurn = None) -> "OneOFive":
+        return OneOFive(self.rules, self._with(seat, racer), self.opening, seat, mid_turn)
+
+    def _with(self, seat: int, racer: Racer) -> tuple[Racer, ...]:
+        return (*self.racers[:seat], racer, *self.racers[seat + 1 :])
 
     def _change(self, change: Change) -> "OneOFive":
         if objection := self._objection_to(change):
             raise IllegalMoveError(objection)
         match change:
             case SetKeepRolling(seat, on):
-                return self._with(seat, replace(self.racers[seat], keep_rolling=on))
+                racer = replace(self.racers[seat], keep_rolling=on)
+                return replace(self, racers=self._with(seat, racer))
             case SetUpTo(number):
                 return replace(self, rules=replace(self.rules, up_to=number))
             case SetPlayOn():

@@ -1,26 +1,21 @@
-"""The application: its routes, its life cycle, and every error as JSON."""
+"""The application: its routes and its life cycle."""
 
 import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from http import HTTPStatus
 
 from fastapi import FastAPI, Request
-from fastapi.exceptions import RequestValidationError
-from fastapi.responses import JSONResponse
-from starlette.exceptions import HTTPException
-from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp
 
 from dicenight import __version__
-from dicenight.games.errors import DiceNightError, quote
 from dicenight.web import schemas
-from dicenight.web.errors import RefusedError
+from dicenight.web.fast_lane import FastLane
 from dicenight.web.guard import Guard
 from dicenight.web.limits import MAX_TABLES, Allowances
+from dicenight.web.problems import REFUSALS, as_json
 from dicenight.web.reach import Reach
 from dicenight.web.rooms import Rooms
-from dicenight.web.routes import live, odds, play, seats, tables
+from dicenight.web.routes import odds, play, seats, tables
 from dicenight.web.routes.common import Services, new_router, services
 from dicenight.web.solver import Solver
 from dicenight.web.store import Store
@@ -42,12 +37,11 @@ def create_app(
     connection: sqlite3.Connection, reach: Reach, max_tables: int = MAX_TABLES
 ) -> ASGIApp:
     @asynccontextmanager
-    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+    async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Services]]:
         store, solver = Store(connection), Solver()
         rooms = Rooms(store, solver, max_tables)
-        app.state.services = Services(rooms, solver, reach, Allowances())
         await rooms.start()
-        yield
+        yield {"services": Services(rooms, solver, reach, Allowances())}
         rooms.stop()
         await store.close()
         solver.close()
@@ -62,50 +56,9 @@ def create_app(
         redirect_slashes=False,
         generate_unique_id_function=lambda route: route.name,
     )
-    for router in (play.router, tables.router, seats.router, odds.router, live.router, _about):
+    for router in (play.router, tables.router, seats.router, odds.router, _about):
         app.include_router(router)
-    for kind in (
-        RefusedError,
-        DiceNightError,
-        RequestValidationError,
-        HTTPException,
-        ClientDisconnect,
-    ):
-        app.add_exception_handler(kind, _as_json)
+    for kind in REFUSALS:
+        app.add_exception_handler(kind, as_json)
     app.openapi()["components"]["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}
-    return Guard(app, reach)
-
-
-async def _as_json(request: Request, error: Exception) -> JSONResponse:
-    status: int = HTTPStatus.UNPROCESSABLE_ENTITY
-    cause, headers = str(error), {}
-    match error:
-        case RefusedError():
-            status = error.status
-        case RequestValidationError():
-            cause = _first_problem(error)
-        case HTTPException():
-            status, cause, headers = (
-                error.status_code,
-                _uncapitalised(error.detail),
-                dict(error.headers or {}),
-            )
-    if status == HTTPStatus.UNAUTHORIZED:
-        headers["WWW-Authenticate"] = "Bearer"
-    if status == HTTPStatus.TOO_MANY_REQUESTS:
-        headers["Retry-After"] = "10"
-    return JSONResponse({"error": cause}, status, headers)
-
-
-def _first_problem(error: RequestValidationError) -> str:
-    problem = error.errors()[0]
-    _, *place = problem["loc"]
-    if problem["type"] == "extra_forbidden":
-        return f"unknown key {quote(place[-1])}"
-    if problem["type"] == "json_invalid" or not place:
-        return "the body must be a JSON object, sent as application/json"
-    return f"{'.'.join(map(str, place))}: {_uncapitalised(problem['msg'])}"
-
-
-def _uncapitalised(text: str) -> str:
-    return text.lower() if text.istitle() else text[:1].lower() + text[1:]
+    return Guard(FastLane(app), reach)

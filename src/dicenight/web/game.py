@@ -21,7 +21,8 @@ class Game:
         self.events: Events = self.table.last_step.events if self.table.last_step else ()
         self.undone: Move | None = None
         self._seeds = (digest(hosting.secret), hosting.secret)
-        self._hash = digest(self._seeds[0])
+        promise = digest(self._seeds[0])
+        self._proofs = [Proof(promise, self._seeds[:n], hosting.from_roll) for n in range(3)]
         self._reopened = any(step.reopens for step in self.table.record.steps())
 
     @property
@@ -33,8 +34,7 @@ class Game:
         """A seed is revealed once it has thrown its last die."""
         if self.table.real_dice:
             return None
-        revealed = self._seeds[: self._reopened + self.table.state.over]
-        return Proof(self._hash, revealed, self.hosting.from_roll)
+        return self._proofs[self._reopened + self.table.state.over]
 
     @property
     def record(self) -> Record:

@@ -15,13 +15,14 @@ class Listener:
     def __init__(self) -> None:
         self.device: int | None = None
         self._queue: deque[str] = deque(maxlen=_BACKLOG)
-        self._ready = asyncio.Event()
+        self._waiter: asyncio.Future[None] | None = None
         self._quiet = False
 
     def post(self, message: str) -> None:
         self._queue.append(message)
         self._quiet = False
-        self._ready.set()
+        if self._waiter and not self._waiter.done():
+            self._waiter.set_result(None)
 
     def beat(self) -> None:
         """A heartbeat, if nothing has been posted since the last call."""
@@ -31,6 +32,6 @@ class Listener:
 
     async def next(self) -> str:
         while not self._queue:
-            self._ready.clear()
-            await self._ready.wait()
+            self._waiter = asyncio.get_running_loop().create_future()
+            await self._waiter
         return self._queue.popleft()

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from dicenight.games import events as ev
 from dicenight.games.errors import IllegalMoveError
-from dicenight.games.moves import THROW, Change, Keep, Move, Roll, Stop
+from dicenight.games.moves import THROW, Change, Keep, Move, Roll, Stop, parse_move
 from dicenight.record import RecordError, Step
 from dicenight.web import queries
 from dicenight.web.errors import NoSuchTableError, RefusedError, conflict, forbidden
@@ -17,7 +17,7 @@ from dicenight.web.hosting import Hosting
 from dicenight.web.listeners import DELETED, Listener
 from dicenight.web.solver import Solver
 from dicenight.web.store import Store
-from dicenight.web.view import Presence, view_of
+from dicenight.web.view import Presence, Viewer
 
 BOT_RETRY_SECONDS = 2
 
@@ -34,7 +34,8 @@ class Room:
         self._bots: asyncio.Task[None] | None = None
         # The revision at which a bot chose to roll real dice, and so waits for a person.
         self._throw_for_bot: int | None = None
-        self.view = ""
+        self._viewer = Viewer()
+        self.view = b""
         self.publish()
 
     @property
@@ -70,19 +71,19 @@ class Room:
         self.publish()
 
     async def play(
-        self, token: str | None, revision: int, move: Move, then: Move | None, *, hold: bool
+        self, token: str | None, revision: int, text: str, then: str | None, *, hold: bool
     ) -> None:
         async with self.changing() as hosting:
             device = hosting.require_device(token)
             self._require_current(revision)
             if self._held is not None:
                 raise conflict(f"wait for {hosting.setup.names[self._held]} to find their dice")
-            seat = self.game.table.state.to_move
+            seat, move = self.game.table.state.to_move, parse_move(text)
             if isinstance(move, Change):
                 hosting.require_host(token)
             elif seat is not None:
                 await self._require_mover(device, seat, move)
-            steps = self.game.plan(move, then)
+            steps = self.game.plan(move, None if then is None else parse_move(then))
             if hold and not isinstance(steps[-1].move, Roll):
                 raise IllegalMoveError("only a roll can hold the table")
             await self._advance(steps, held=seat if hold else None)
@@ -128,8 +129,8 @@ class Room:
             return
         waits = self._throw_for_bot == self.game.revision
         devices = [listener.device for listener in self.listeners]
-        self.view = view_of(self.game, Presence(devices, self._held, waits))
-        message = f'{{"type":"view","view":{self.view}}}'
+        self.view = self._viewer.view(self.game, Presence(devices, self._held, waits))
+        message = f'{{"type":"view","view":{self.view.decode()}}}'
         for listener in self.listeners:
             listener.post(message)
         if self._bot_to_move() and (self._bots is None or self._bots.done()):

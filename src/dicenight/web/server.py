@@ -20,9 +20,9 @@ class _Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
-        # With thousands of sockets open, frequent collections would pause every table.
+        # With thousands of sockets open, each collection pauses every table, and finds little.
         gc.freeze()
-        gc.set_threshold(20_000, 20, 100)
+        gc.set_threshold(200_000)
         self._ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
@@ -43,6 +43,7 @@ def run(
         proxy_headers=proxied,
         timeout_graceful_shutdown=2,
         timeout_keep_alive=75,
+        ws_ping_interval=30,
         ws_max_size=MAX_MESSAGE,
         ws_per_message_deflate=False,  # Its buffers would be most of a listener's memory.
     )

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import sqlite3
+import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from http import HTTPStatus
@@ -14,8 +15,10 @@ from dicenight.web.queries import Statement
 P = ParamSpec("P")
 T = TypeVar("T")
 
-# A flush costs more than the rest of a move. On a busy server, this pause lets several share one.
-PAUSE_AFTER_FLUSH = 0.008
+# A flush costs more than the rest of a move. When they come in crowds, a pause lets more share one.
+PAUSE_IN_A_CROWD = 0.015
+CROWD = 2
+_MOMENT = 0.001
 
 _log = logging.getLogger(__name__)
 
@@ -64,7 +67,7 @@ class Store:
             for (_, saved), error in zip(batch, errors, strict=True):
                 if not saved.done():
                     saved.set_exception(_refusal(error)) if error else saved.set_result(None)
-            await asyncio.sleep(PAUSE_AFTER_FLUSH)
+            await _pause(crowded=len(batch) >= CROWD)
 
     def _commit(self, writes: list[Sequence[Statement]]) -> list[Exception | None]:
         try:
@@ -79,6 +82,18 @@ class Store:
             # One table's trouble must not refuse another's move.
             return [self._commit([statements])[0] for statements in writes]
         return [None] * len(writes)
+
+
+async def _pause(*, crowded: bool) -> None:
+    """Let the next writes gather.
+
+    In a crowd, the whole event loop sleeps. The requests that arrive would wait for the next flush
+    anyway, and reading them in one go takes far less CPU than waking for each.
+    """
+    await asyncio.sleep(_MOMENT)
+    if crowded:
+        time.sleep(PAUSE_IN_A_CROWD)
+        await asyncio.sleep(_MOMENT)
 
 
 def _refusal(error: Exception) -> RefusedError:

@@ -1,7 +1,7 @@
 """The view: everything that a device needs to draw a table, and nothing secret."""
 
 import re
-from functools import cache, lru_cache
+from functools import cache
 from typing import Any, NamedTuple
 
 from pydantic_core import to_json
@@ -9,11 +9,11 @@ from pydantic_core import to_json
 from dicenight.games import Octo, OneOFive, State
 from dicenight.games.events import Changed, Event
 from dicenight.games.moves import Change, Keep, Move, SetKeepRolling, SetPlayOn, SetUpTo
-from dicenight.record import Record
 from dicenight.record.model import ANIMALS, COLOURS, told_apart
 from dicenight.record.summary import summary
 from dicenight.record.tabletop import tabletop
 from dicenight.web.game import Game
+from dicenight.web.hosting import Hosting
 
 
 class Presence(NamedTuple):
@@ -24,61 +24,82 @@ class Presence(NamedTuple):
     throw_for_bot: bool
 
 
-def view_of(game: Game, presence: Presence) -> str:
-    """JSON in the shape of `schemas.View`."""
-    hosting, table, state, proof = game.hosting, game.table, game.table.state, game.proof
-    view = summary(hosting.setup.names, state)
-    for seat, (player, looks) in enumerate(
-        zip(view["players"], _looks(hosting.setup), strict=True)
-    ):
-        player |= looks
-        player["device"] = hosting.owners[seat]
-        player["connected"] = hosting.player_of(seat) in presence.devices
-    if isinstance(state, OneOFive):
-        for player, racer in zip(view["players"], state.racers, strict=True):
-            player["dice"], player["keep_rolling"] = racer.dice, racer.keep_rolling
-    undoable = () if game.sealed else table.undoable
-    view |= {
-        "id": hosting.id,
-        "code": hosting.code,
-        "revision": game.revision,
-        "started": hosting.started,
-        "dice": "real" if table.real_dice else "app",
-        "hints": hosting.hints,
-        "pace": hosting.pace,
-        "host": hosting.host,
-        "watchers": presence.devices.count(None),
-        "held": presence.held,
-        "throw_for_bot": presence.throw_for_bot,
-        "rematch": hosting.rematch,
-        "proof": proof,
-        "opening": not state.opening.settled,
-        "dice_to_roll": state.dice_to_roll,
-        "tabletop": tabletop(state, table.last_step)._asdict(),
-        "events": list(map(_event, game.events)),
-        "undone": game.undone and str(game.undone),
-        "legal": [_option(state, move) for move in state.legal()] if hosting.started else [],
-        "short_entries": list(map(str, state.short_entries())) if table.real_dice else [],
-        "undo": _undo(undoable[0].before, undoable[0].move) if undoable else None,
-        "race": _race(state) if isinstance(state, OneOFive) else None,
-        "octo": _octo(state) if isinstance(state, Octo) else None,
-    }
-    return to_json(view).decode()
+class Viewer:
+    """Writes one table's views. What a move cannot change is worked out once, not every move."""
+
+    def __init__(self) -> None:
+        self._hosting: Hosting | None = None
+        self._table: dict[str, Any] = {}
+        self._seats: list[dict[str, Any]] = []
+        self._changes: dict[object, list[str]] = {}
+
+    def view(self, game: Game, presence: Presence) -> bytes:
+        """JSON in the shape of `schemas.View`."""
+        hosting, table, state = game.hosting, game.table, game.table.state
+        if hosting is not self._hosting:
+            self._hosting, self._table, self._seats = hosting, _table(hosting), _seats(hosting)
+        view = summary([seat["name"] for seat in self._seats], state)
+        for seat, player in enumerate(view["players"]):
+            player |= self._seats[seat]
+            player["connected"] = hosting.player_of(seat) in presence.devices
+            if isinstance(state, OneOFive):
+                player["dice"] = state.racers[seat].dice
+                player["keep_rolling"] = state.racers[seat].keep_rolling
+        undoable = () if game.sealed else table.undoable
+        view |= self._table
+        view |= {
+            "revision": game.revision,
+            "watchers": presence.devices.count(None),
+            "held": presence.held,
+            "throw_for_bot": presence.throw_for_bot,
+            "proof": game.proof,
+            "opening": not state.opening.settled,
+            "dice_to_roll": state.dice_to_roll,
+            "tabletop": tabletop(state, table.last_step)._asdict(),
+            "events": list(map(_event, game.events)),
+            "undone": game.undone and str(game.undone),
+            "legal": [_option(state, move) for move in state.legal()] if hosting.started else [],
+            "short_entries": list(map(str, state.short_entries())) if table.real_dice else [],
+            "undo": _undo(undoable[0].before, undoable[0].move) if undoable else None,
+            "race": self._race(state) if isinstance(state, OneOFive) else None,
+            "octo": _octo(state) if isinstance(state, Octo) else None,
+        }
+        return to_json(view)
+
+    def _race(self, state: OneOFive) -> dict[str, Any]:
+        # Most rolls leave all of this, and so the changes on offer, as they were.
+        racers = [(racer.number, racer.keep_rolling, racer.place) for racer in state.racers]
+        key = (state.rules.up_to, state.rules.play_on, state.mid_turn, *racers)
+        if key not in self._changes:
+            self._changes = {key: [str(c) for c in state.changes() if _alters(state, c)]}
+        return {
+            "up_to": state.rules.up_to,
+            "extra_roll": state.rules.extra_roll,
+            "play_on": state.rules.play_on,
+            "mid_turn": state.mid_turn,
+            "changes": self._changes[key],
+        }
 
 
-@lru_cache(maxsize=4096)
-def _looks(setup: Record) -> list[dict[str, Any]]:
+def _table(hosting: Hosting) -> dict[str, Any]:
+    shown = ("id", "code", "started", "hints", "pace", "host", "rematch")
+    return {name: getattr(hosting, name) for name in shown} | {"dice": hosting.setup.dice or "app"}
+
+
+def _seats(hosting: Hosting) -> list[dict[str, Any]]:
     """A player who chose no look gets one from their seat. All 32 differ."""
+    names = hosting.setup.names
+    labels = told_apart(names)
     return [
         {
-            "label": label,
+            "name": names[seat],
+            "label": labels[seat],
             "bot": player.bot,
             "animal": player.animal or ANIMALS[seat % len(ANIMALS)],
             "colour": player.colour or COLOURS[(seat + seat // len(ANIMALS)) % len(COLOURS)],
+            "device": hosting.owners[seat],
         }
-        for seat, (player, label) in enumerate(
-            zip(setup.players, told_apart(setup.names), strict=True)
-        )
+        for seat, player in enumerate(hosting.setup.players)
     ]
 
 
@@ -110,16 +131,6 @@ def _option(state: State, move: Move) -> dict[str, Any]:
 
 def _undo(before: State, move: Move) -> dict[str, Any]:
     return {"move": str(move), "seat": None if isinstance(move, Change) else before.to_move}
-
-
-def _race(state: OneOFive) -> dict[str, Any]:
-    return {
-        "up_to": state.rules.up_to,
-        "extra_roll": state.rules.extra_roll,
-        "play_on": state.rules.play_on,
-        "mid_turn": state.mid_turn,
-        "changes": [str(change) for change in state.changes() if _alters(state, change)],
-    }
 
 
 def _alters(state: OneOFive, change: Change) -> bool:

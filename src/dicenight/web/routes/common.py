@@ -34,7 +34,7 @@ def new_router() -> APIRouter:
 
 # Plain functions, since FastAPI's dependencies would cost more time than the rest of a move.
 def services(request: HTTPConnection) -> Services:
-    found: Services = request.app.state.services
+    found: Services = request.scope["state"]["services"]
     return found
 
 

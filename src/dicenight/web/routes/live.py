@@ -1,9 +1,9 @@
-"""The WebSocket that follows a table. Moves never come this way: only a token, to say who it is."""
+"""The WebSocket at /api/tables/{id}/live. A device sends only its token, to say who it is."""
 
 import asyncio
 from contextlib import suppress
 
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from fastapi import WebSocket, WebSocketDisconnect
 from pydantic import BaseModel, ValidationError
 
 from dicenight.web import limits
@@ -11,8 +11,6 @@ from dicenight.web.errors import NoSuchTableError, RefusedError, too_many
 from dicenight.web.listeners import DELETED, Listener
 from dicenight.web.room import Room
 from dicenight.web.routes.common import room_for, services
-
-router = APIRouter()
 
 # A close code is this plus the HTTP status that has the same meaning.
 CLOSE = 4000
@@ -23,7 +21,6 @@ class Hello(BaseModel):
     token: str | None
 
 
-@router.websocket("/api/tables/{id}/live")
 async def follow_table(id: str, socket: WebSocket) -> None:
     rooms = services(socket).rooms
     await socket.accept()

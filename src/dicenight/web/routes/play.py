@@ -2,7 +2,6 @@
 
 from fastapi import Request, Response
 
-from dicenight.games.moves import parse_move
 from dicenight.web import schemas
 from dicenight.web.routes.common import NEEDS_TOKEN, new_router, room_for, token_of, view_reply
 
@@ -12,11 +11,13 @@ router = new_router()
 @router.post("/api/tables/{id}/moves", response_model=schemas.View, openapi_extra=NEEDS_TOKEN)
 async def make_move(id: str, body: schemas.MoveIn, request: Request) -> Response:
     """The answer comes once the move is on the disk. `set` moves are the host's."""
-    room, token = await room_for(request, id), token_of(request)
-    room.hosting.require_device(token)
-    then = None if body.then is None else parse_move(body.then)
-    await room.play(token, body.revision, parse_move(body.move), then, hold=body.hold)
-    return view_reply(room)
+    return Response(await played(id, body, request), media_type="application/json")
+
+
+async def played(table_id: str, body: schemas.MoveIn, request: Request) -> bytes:
+    room, token = await room_for(request, table_id), token_of(request)
+    await room.play(token, body.revision, body.move, body.then, hold=body.hold)
+    return room.view
 
 
 @router.post("/api/tables/{id}/undo", response_model=schemas.View, openapi_extra=NEEDS_TOKEN)
