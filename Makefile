@@ -6,21 +6,33 @@ PYTHON ?= $(shell for python in python3 python python3.14 python3.13 python3.12 
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c requirements.lock
 
-.PHONY: play test lint bench lock
+.PHONY: play phones terminal test lint bench lock screenshots
 
 play: .venv/has-app
+	@$(BIN)/dicenight serve $(ARGS)
+
+phones: .venv/has-app
+	@$(BIN)/dicenight serve --lan $(ARGS)
+
+terminal: .venv/has-app
 	@$(BIN)/dicenight play $(ARGS)
 
-test: .venv/has-dev
+# Without npm, the tests that need axe-core are skipped.
+test: .venv/has-browser $(if $(shell command -v npm),node_modules/.package-lock.json)
 	$(BIN)/python -m pytest $(ARGS)
 
-lint: .venv/has-dev
+lint: .venv/has-dev node_modules/.package-lock.json
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	npx tsc
+	npx biome ci
 
-bench: .venv/has-dev .venv/has-bench
+screenshots: .venv/has-browser
+	$(BIN)/python -m tests.browser.screenshots $(ARGS)
+
+bench: .venv/has-browser .venv/has-bench
 	$(BIN)/python -m benchmarks $(ARGS)
 
 lock: .venv/has-pip
@@ -38,6 +50,13 @@ lock: .venv/has-pip
 	@$(INSTALL) --editable .
 	@$(BIN)/python -m compileall -q src
 	@touch $@
+
+.venv/has-browser: .venv/has-dev
+	$(BIN)/python -m tests.browser.chromium
+	@touch $@
+
+node_modules/.package-lock.json: package.json package-lock.json
+	npm ci --no-audit --no-fund
 
 .venv/has-dev .venv/has-bench: .venv/has-%: .venv/has-app
 	$(INSTALL) --editable ".[$*]"

@@ -48,7 +48,10 @@ async function rival(/** @type {number} */ index, /** @type {Heard} */ heard) {
   const match = `match-${index}`;
   const sockets = [];
   for (const seat of [0, 1]) {
-    const socket = io(`http://127.0.0.1:${port}/race`, { transports: ["websocket"], forceNew: true });
+    const socket = io(`http://127.0.0.1:${port}/race`, {
+      transports: ["websocket"],
+      forceNew: true,
+    });
     socket.emit("sync", match, `${seat}`, undefined, 2);
     await new Promise((resolve) => socket.once("sync", resolve));
     socket.on("update", (_, state) => heard(seat, state._stateID));

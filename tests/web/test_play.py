@@ -33,7 +33,7 @@ def test_every_view_fits_its_schema_and_agrees_with_replay(server, game):
 def test_the_view_says_what_happened_what_each_keep_banks_and_what_may_follow(server):
     view = server.table(dice="real").play("roll 12234555", "keep 555", "roll 66666")
     assert view["events"] == [{"type": "rolled", "seat": 0, "faces": [6] * 5}]
-    assert [(o["move"], o["banks"], o["then"]) for o in view["legal"][-2:]] == [
+    assert [(o["move"], o["banks"], o["next"]) for o in view["legal"][-2:]] == [
         ("keep 6666", 39, ["roll", "stop"]),
         ("keep 66666", 45, []),
     ]
@@ -73,13 +73,13 @@ def test_an_illegal_move_is_422_and_changes_nothing(server, move, cause):
 def test_a_keep_and_what_follows_are_one_atomic_request(server):
     host = server.table(dice="real")
     host.play("roll 55555555")
-    refused(host.move("keep 55", then="roll 12"), 422, "takes 6 dice")
-    refused(host.move("keep 55555555", then="roll 12345612"), 422, "ends the turn by itself")
-    refused(host.move("keep 55", then="score 3"), 422, "only a keep")
+    refused(host.move("keep 55", next="roll 12"), 422, "takes 6 dice")
+    refused(host.move("keep 55555555", next="roll 12345612"), 422, "ends the turn by itself")
+    refused(host.move("keep 55", next="score 3"), 422, "only a keep")
     assert host.record["moves"] == ["roll 55555555"]
-    view = host.move("keep 55", then="stop").json()
+    view = host.move("keep 55", next="stop").json()
     assert [event["type"] for event in view["events"]] == ["set_aside", "scored"]
-    refused(host.move("bust", then="stop"), 422, "only a keep")
+    refused(host.move("bust", next="stop"), 422, "only a keep")
 
 
 def test_undo_raises_the_revision_and_never_crosses_the_apps_roll(server):

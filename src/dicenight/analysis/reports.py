@@ -37,7 +37,8 @@ def octo_json(state: Octo, odds: OctoOdds, target: int | None = None) -> dict[st
 
 
 def hint_json(hint: Hint) -> dict[str, Any]:
-    return {"exact": hint.exact, "reason": hint.reason, "choices": list(map(_choice, hint.choices))}
+    choices = [_choice(choice) | {"cost": hint.cost(choice.move)} for choice in hint.choices]
+    return {"exact": hint.exact, "reason": hint.reason, "choices": choices}
 
 
 def _choice(choice: Choice) -> dict[str, Any]:

@@ -32,6 +32,10 @@ class Opening:
         return self.contenders[len(self.totals)]
 
     @property
+    def starter(self) -> int | None:
+        return self.seat if self.settled else None
+
+    @property
     def lowest(self) -> int | None:
         """The earliest seat with the lowest first roll, the starter apart."""
         if not self.settled:

@@ -64,13 +64,9 @@ def _candidates(
             for field, dice, keep_rolling in product(fields, counts, (False, True))
         ]
     # The youngest usually starts, and a named starter is far quicker to work out than an opening.
-    firsts = dict.fromkeys([_first(start), None] if favour is None else [favour])
+    firsts = dict.fromkeys([start.opening.starter, None] if favour is None else [favour])
     for up_to, racers, first in product(last_numbers, fields, firsts):
         yield OneOFive.start(racers, replace(start.rules, up_to=up_to), first)
-
-
-def _first(start: OneOFive) -> int | None:
-    return start.opening.seat if start.opening.settled else None
 
 
 def _changes(start: OneOFive, other: OneOFive) -> float:
@@ -78,4 +74,4 @@ def _changes(start: OneOFive, other: OneOFive) -> float:
         abs(new.dice - old.dice) + 2 * (new.keep_rolling != old.keep_rolling)
         for old, new in zip(start.racers, other.racers, strict=True)
     ]
-    return 2 * sum(by_player) / start.players + (_first(start) != _first(other))
+    return 2 * sum(by_player) / start.players + (start.opening.starter != other.opening.starter)

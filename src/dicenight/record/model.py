@@ -145,7 +145,7 @@ class Record:
             replace(player, dice=racer.dice, keep_rolling=racer.keep_rolling)
             for player, racer in zip(self.players, race.racers, strict=True)
         )
-        first = race.opening.seat if race.opening.settled else None
+        first = race.opening.starter
         return replace(self, rules=race.rules, players=players, first=first, moves=())
 
     def steps(self) -> Iterator[Step]:

@@ -12,6 +12,7 @@ from dicenight.web import schemas
 from dicenight.web.fast_lane import FastLane
 from dicenight.web.guard import Guard
 from dicenight.web.limits import MAX_TABLES, Allowances
+from dicenight.web.page import add_page
 from dicenight.web.problems import REFUSALS, as_json
 from dicenight.web.reach import Reach
 from dicenight.web.rooms import Rooms
@@ -58,6 +59,7 @@ def create_app(
     )
     for router in (play.router, tables.router, seats.router, odds.router, _about):
         app.include_router(router)
+    add_page(app)
     for kind in REFUSALS:
         app.add_exception_handler(kind, as_json)
     app.openapi()["components"]["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}

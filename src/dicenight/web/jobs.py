@@ -7,7 +7,7 @@ import threading
 from typing import Any
 
 import dicenight
-from dicenight.games import Octo, State
+from dicenight.games import Octo, OneOFive, State
 from dicenight.games.one_o_five import SECONDS_PER_ROLL
 from dicenight.record import Record
 
@@ -38,6 +38,23 @@ def hint(state: State) -> dict[str, Any]:
     from dicenight.analysis import reports
 
     return reports.hint_json(dicenight.hint(state, wait=False))
+
+
+def fair_race(
+    start: OneOFive, favour: int | None, chance: float, minutes: float | None
+) -> dict[str, Any]:
+    suggested = dicenight.fair_race(start, favour=favour, chance=chance, minutes=minutes)
+    return {
+        name: {
+            "dice": [racer.dice for racer in odds.state.racers],
+            "keep_rolling": [racer.keep_rolling for racer in odds.state.racers],
+            "up_to": odds.state.rules.up_to,
+            "first": odds.state.opening.starter,
+            "win": odds.win,
+            "minutes": odds.minutes(),
+        }
+        for name, odds in (("given", dicenight.RaceOdds(start)), ("suggested", suggested))
+    }
 
 
 def review(record: Record) -> dict[str, Any]:

@@ -55,6 +55,12 @@ class NewTable(Setup):
     gather: bool = Field(False, description="Let players join, and wait for the host to start.")
 
 
+class RaceWish(Setup):
+    favour: Seat | None = Field(None, description="Who should win more often. Else an even race.")
+    chance: float = Field(2 / 3, gt=0, lt=1)
+    minutes: float | None = Field(None, gt=0)
+
+
 class Settings(Request):
     pace: Pace
 
@@ -65,7 +71,7 @@ class Revision(Request):
 
 class MoveIn(Revision):
     move: MoveText
-    then: MoveText | None = Field(None, description="After a keep: 'roll' or 'stop', made with it.")
+    next: MoveText | None = Field(None, description="After a keep: 'roll' or 'stop', made with it.")
     hold: bool = Field(False, description="After this roll, hold the table until it is let go.")
 
 
@@ -119,7 +125,7 @@ class Option(BaseModel):
     face: int | None = None
     count: int | None = None
     banks: int | None = Field(None, description="The turn's score on stopping after this keep.")
-    then: list[str] | None = Field(None, description="What may follow. Empty if the turn ends.")
+    next: list[str] | None = Field(None, description="What may follow. Empty if the turn ends.")
 
 
 class EventView(BaseModel):
@@ -181,6 +187,7 @@ class View(BaseModel):
     rematch: str | None = Field(description="The next table, where every token here works too.")
     proof: Proof | None
     opening: bool
+    opening_totals: list[int | None] = Field(description="By seat, in the opening under way.")
     dice_to_roll: int
     tabletop: TabletopView
     events: list[EventView] = Field(description="What this revision's move did.")
@@ -199,7 +206,24 @@ class RecordOut(BaseModel):
     moves: list[str]
 
 
+class RaceOut(BaseModel):
+    """A One-O-Five set-up, with its odds."""
+
+    dice: list[int]
+    keep_rolling: list[bool]
+    up_to: int
+    first: int | None
+    win: list[float]
+    minutes: float
+
+
+class FairRaceOut(BaseModel):
+    given: RaceOut
+    suggested: RaceOut
+
+
 class ChoiceOut(BaseModel):
+    cost: float = Field(description="The win chance that it gives up.")
     move: str
     win: float
     points: float

@@ -54,6 +54,7 @@ class Viewer:
             "throw_for_bot": presence.throw_for_bot,
             "proof": game.proof,
             "opening": not state.opening.settled,
+            "opening_totals": _opening_totals(state),
             "dice_to_roll": state.dice_to_roll,
             "tabletop": tabletop(state, table.last_step)._asdict(),
             "events": list(map(_event, game.events)),
@@ -103,6 +104,13 @@ def _seats(hosting: Hosting) -> list[dict[str, Any]]:
     ]
 
 
+def _opening_totals(state: State) -> list[int | None]:
+    if state.opening.settled:
+        return []
+    totals = dict(zip(state.opening.contenders, state.opening.totals, strict=False))
+    return [totals.get(seat) for seat in range(state.players)]
+
+
 def _event(event: Event) -> dict[str, Any]:
     if isinstance(event, Changed):
         return {"type": "changed", "change": str(event.change)}
@@ -125,7 +133,7 @@ def _option(state: State, move: Move) -> dict[str, Any]:
         "face": move.face,
         "count": move.count,
         "banks": state.points + move.face * move.count,
-        "then": list(map(str, after.legal())) if after.aside else [],
+        "next": list(map(str, after.legal())) if after.aside else [],
     }
 
 

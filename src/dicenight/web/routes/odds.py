@@ -2,11 +2,12 @@
 
 from fastapi import Request
 
-from dicenight.games import Octo
+from dicenight.games import Octo, OneOFive
+from dicenight.games.errors import SetupError
 from dicenight.web import jobs, schemas
 from dicenight.web.errors import forbidden
 from dicenight.web.game import Game
-from dicenight.web.routes.common import address_of, new_router, room_for, services
+from dicenight.web.routes.common import address_of, new_router, read_setup, room_for, services
 
 router = new_router()
 
@@ -23,13 +24,27 @@ async def get_odds(id: str, request: Request) -> schemas.OddsOut:
 
 
 @router.get("/api/tables/{id}/hint")
-async def get_hint(id: str, request: Request) -> schemas.HintOut:
-    """The mover's choices, best first, and the reason for the best."""
+async def get_hint(id: str, request: Request, after: str | None = None) -> schemas.HintOut:
+    """The mover's choices, best first, and why. With `after`, those that would follow that move."""
     services(request).allowances.odds.spend(address_of(request))
     game = await _open_to_hints(request, id)
     revision, state = game.revision, game.table.state
-    return schemas.HintOut(
-        revision=revision, **await services(request).solver.quick.run(jobs.hint, state)
+    advice = await services(request).solver.quick.run(
+        jobs.hint, state.apply(after) if after else state
+    )
+    return schemas.HintOut(revision=revision, **advice)
+
+
+@router.post("/api/fair-race")
+async def suggest_race(body: schemas.RaceWish, request: Request) -> schemas.FairRaceOut:
+    """The odds of a One-O-Five set-up, and of the set-up nearest to a wish."""
+    services(request).allowances.odds.spend(address_of(request))
+    start = read_setup(body).start()
+    if not isinstance(start, OneOFive):
+        raise SetupError("only One-O-Five has handicaps to suggest")
+    wish = body.favour, body.chance, body.minutes
+    return schemas.FairRaceOut(
+        **await services(request).solver.quick.run(jobs.fair_race, start, *wish)
     )
 
 

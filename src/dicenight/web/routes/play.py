@@ -16,7 +16,7 @@ async def make_move(id: str, body: schemas.MoveIn, request: Request) -> Response
 
 async def played(table_id: str, body: schemas.MoveIn, request: Request) -> bytes:
     room, token = await room_for(request, table_id), token_of(request)
-    await room.play(token, body.revision, body.move, body.then, hold=body.hold)
+    await room.play(token, body.revision, body.move, body.next, hold=body.hold)
     return room.view
 
 

@@ -1,0 +1,295 @@
+// Everything that the page says.
+
+const NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight"];
+const FACES = ["", "ones", "twos", "threes", "fours", "fives", "sixes"];
+const ORDINALS = /** @type {Record<string, string>} */ ({ one: "st", two: "nd", few: "rd" });
+const ordinals = new Intl.PluralRules("en", { type: "ordinal" });
+const lists = new Intl.ListFormat("en-GB");
+
+/** @typedef {(n: number) => string} OfNumber */
+/** @typedef {(text: string) => string} OfText */
+/** @typedef {(name: string, n: number) => string} OfBoth */
+/** @typedef {(a: number, b: number) => string} OfTwo */
+
+/** @type {OfText} */
+export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+/** @type {OfText} */
+export const sentence = (text) => capital(text) + (/[.!?]$/.test(text) ? "" : ".");
+/** @type {OfNumber} */
+export const dice = (count) => (count === 1 ? "1 die" : `${count} dice`);
+/** @type {OfNumber} */
+export const faces = (face) => FACES[face];
+/** @type {OfTwo} */
+export const some = (count, face) => `${NUMBERS[count]} ${(count === 1 ? NUMBERS : FACES)[face]}`;
+/** @type {OfNumber} */
+export const ordinal = (place) => place + (ORDINALS[ordinals.select(place)] ?? "th");
+/** @param {string[]} names */
+export const listed = (names) => lists.format(names);
+/** @type {OfNumber} */
+export const minutes = (n) => (n < 1.5 ? "About a minute" : `About ${Math.round(n)} minutes`);
+
+/** Never 0% or 100% for what could still go either way. @type {OfNumber} */
+export function percent(chance) {
+  if (chance > 1e-12 && chance < 0.005) return "<1%";
+  if (chance < 1 - 1e-12 && chance >= 0.995) return ">99%";
+  return `${Math.round(chance * 100)}%`;
+}
+
+export const games = {
+  "one-o-five": {
+    title: "One-O-Five",
+    about: "A race of luck",
+    suits: "Age 3 and up",
+    takes: "5 to 30 minutes",
+  },
+  octo: { title: "Octo", about: "Push your luck", suits: "Age 7 and up", takes: "5 to 20 minutes" },
+};
+
+export const common = {
+  app: "Dice Night",
+  home: "Home",
+  close: "Close",
+  cancel: "Cancel",
+  howTo: "How to play",
+  readAloud: "Read it aloud",
+  unreachable: "Dice Night cannot be reached. Is its computer awake, and on the same Wi-Fi?",
+  goneTitle: "This game is not here",
+  gone: "It may have been deleted, or the link may be wrong.",
+  /** @type {OfText} */ fewer: (what) => `Less: ${what}`,
+  /** @type {OfText} */ more: (what) => `More: ${what}`,
+};
+
+export const home = {
+  tagline: "Pick a game!",
+  unfinished: "Carry on",
+  recent: "Finished games",
+  join: "Join with a code",
+  go: "Join",
+  wrongCode: "No game has that code. Check it on the screen where the game was set up.",
+  open: "Open a saved game",
+  /** @type {OfText} */ badRecord: (cause) => `That file cannot be opened: ${cause}. Try another.`,
+  credit: "Octo is a game by Reiner Knizia.",
+};
+
+export const bots = { beginner: "Beginner", careful: "Careful", bold: "Bold", master: "Master" };
+
+export const setup = {
+  who: "Who is playing?",
+  addPlayer: "Player",
+  addComputer: "Computer",
+  /** @type {OfText} */ add: (what) => `Add a ${what.toLowerCase()}`,
+  /** @type {OfNumber} */ name: (number) => `Name of player ${number}`,
+  /** @type {OfText} */ changeLook: (name) => `Change ${name}'s animal and colour`,
+  /** @type {OfText} */ remove: (name) => `Remove ${name}`,
+  /** @type {OfText} */ level: (name) => `How ${name} plays`,
+  look: "Pick an animal and a colour",
+  animal: "Animal",
+  colour: "Colour",
+  done: "Done",
+  how: "How?",
+  ways: { screen: "One screen", phones: "Phones", real: "Real dice" },
+  play: "Play",
+  options: "More options",
+  first: "Who starts",
+  highestRoll: "The highest roll",
+  upTo: "Race up to",
+  headStarts: "Head starts",
+  headStartsAbout: "Fewer dice is quicker. So, by far, is rolling again after a miss.",
+  diceOf: /** @type {OfText} */ (name) => `dice for ${name}`,
+  keepRolling: "Rolls again after a miss",
+  /** @type {OfText} */ wins: (chance) => `wins ${chance}`,
+  wish: "I would like",
+  even: "An even race",
+  /** @type {OfText} */ favour: (name) => `${name} to win 2 in 3`,
+  length: "Lasting",
+  anyLength: "As it is",
+  useSuggestion: "Set it up for me",
+  /** @type {(chance: string, face: number, length: number) => string} */
+  suggestion: (chance, face, length) =>
+    `Nearest: ${chance}, up to ${faces(face)}. ${minutes(length)}.`,
+  evenChances: "even chances",
+  extraRoll: "A full set earns an extra roll",
+  playOn: "Everyone plays on for places",
+  rounds: "Rounds",
+  rotate: "A different player starts each round",
+  hints: "Allow hints",
+};
+
+export const settings = {
+  find: "Children find the matches themselves",
+  quiz: "Ask “how many spots?” before counting",
+  tutor: "Tutor: warn before a costly choice",
+  chances: "Show chances to win",
+  speech: "Say what happens",
+  keys: "Keyboard shortcuts",
+  keyList: "R roll, S stop, 0 to 8 dice, H hint, U undo, A say it again",
+};
+
+export const table = {
+  menu: "Menu",
+  mute: "Mute",
+  sayAgain: "Say it again",
+  undo: "Undo",
+  online: "Connected",
+  offline: "Reconnecting…",
+  standings: "How everyone stands",
+  whoStarts: "Who starts?",
+  highestStarts: "Highest roll starts",
+  roll: "Roll",
+  /** @type {OfText} */ waitFor: (name) => `${name} is playing`,
+  /** @type {OfText} */ turn: (name) => `${name}'s turn.`,
+  /** @type {OfText} */ away: (name) => `${name} is not connected`,
+  /** @type {OfText} */ takeOver: (name) => `Play for ${name} here`,
+  takeSeat: "Join this game",
+  /** @type {OfNumber} */ tapFaces: (count) => `Throw ${dice(count)}, then tap what you see`,
+  erase: "Take back the last die",
+  /** @type {OfNumber} */ die: (face) => `Die showing ${face}`,
+  computer: "computer",
+  chance: "chance to win",
+  /** @type {OfText} */ estimate: (chance) => `${chance} est.`,
+  moved: "The game had already moved on. Have another look.",
+  pace: "The computer plays",
+  paces: { 3.5: "Slowly", 2: "Steadily", 0.8: "Quickly" },
+  players: "Players and phones",
+  download: "Save this game",
+  delete: "Delete this game",
+  confirmDelete: "Delete this game for everyone? It cannot be brought back.",
+  fairDice: "Are the dice fair?",
+  proof:
+    "Every roll was fixed before the game began. Note this fingerprint, and check the saved game against it with “dicenight verify”.",
+};
+
+export const race = {
+  wants: "wants",
+  /** @type {OfBoth} */ turn: (name, face) => `${name}, roll for ${faces(face)}.`,
+  /** @type {OfNumber} */ find: (face) => `Find the ${faces(face)}!`,
+  /** @type {OfNumber} */ none: (face) => `No ${faces(face)}`,
+  /** @type {OfTwo} */ nudge: (tapped, face) =>
+    `That is a ${NUMBERS[tapped]}. Look for ${faces(face)}.`,
+  /** @type {OfNumber} */ lookAgain: (face) => `Look again. Can you see a ${NUMBERS[face]}?`,
+  /** @type {OfText} */ looking: (name) => `${name} is looking`,
+  carryOn: "Carry on",
+  extraRoll: "Extra roll!",
+  rollAgain: "Roll again",
+  /** @type {OfNumber} */ howMany: (face) => `How many ${faces(face)}?`,
+  /** @type {OfNumber} */ matched: (count) => `${count} matched`,
+  spots: "How many spots?",
+  right: "Yes! Let's count.",
+  letsCount: "Let's count and see.",
+  /** @type {(face: number, aside: number, of: number) => string} */
+  standing: (face, aside, of) => `on ${faces(face)}, with ${aside} of ${of} set aside`,
+  changes: "Change the race",
+  betweenTurns: "These can change between turns.",
+  /** @type {OfText} */ keepRolling: (name) => `${name} rolls again after a miss`,
+};
+
+export const octo = {
+  /** @type {OfTwo} */ round: (round, rounds) => `Round ${round} of ${rounds}`,
+  /** @type {OfNumber} */ roundHeading: (round) => `Round ${round}`,
+  player: "Player",
+  total: "Total",
+  /** @type {OfNumber} */ toLead: (points) => `Last round: ${points} takes the lead`,
+  leading: "Last round: in the lead",
+  choose: "Tap dice of one kind to keep",
+  /** @type {OfNumber} */ roll: (count) => `Roll ${dice(count)}`,
+  stop: "Stop",
+  /** @type {OfNumber} */ bank: (points) => `Bank ${points}`,
+  /** @type {OfNumber} */ closed: (face) => `${capital(faces(face))} are already set aside.`,
+  /** @type {OfNumber} */ closedDie: (face) => `Die showing ${face}, closed`,
+  /** @type {(aside: number[]) => string} */ aside: (aside) =>
+    `Set aside: ${aside.join(", ") || "nothing"}`,
+  thisTurn: "This turn",
+  bust: "Bust!",
+  onlyClosed: "Only closed faces",
+  enterBust: "Bust",
+  enterScore: "Score",
+  scoreTitle: "What did the turn score?",
+  scorekeeper: "scorekeeper",
+};
+
+export const coach = {
+  hint: "Hint",
+  heads: ["Choice", "Win", "Points", "Bust"],
+  estimated: "Win (estimate)",
+  note: "Points and bust are for the whole turn, if you play on for points.",
+  tutor: "Are you sure?",
+  /** @type {(points: number, exact: boolean) => string} */
+  cost: (points, exact) =>
+    `That gives up ${exact ? "" : "an estimated "}${points} in 100 of your chance to win.`,
+  again: "Choose again",
+  anyway: "Play it anyway",
+  noChoice: "There is nothing to choose just now.",
+};
+
+export const seats = {
+  gather: "Join the game",
+  scan: "Scan with a phone's camera",
+  qr: "QR code for this game",
+  /** @type {OfText} */ orCode: (address) => `or go to ${address} and type`,
+  link: "Link to this game",
+  closedTitle: "Phones cannot join yet",
+  closed:
+    "Stop Dice Night with Ctrl-C where it is running, and start it with one of these. This game will still be here.",
+  openCommands: ["make phones", "dicenight serve --lan"],
+  claim: "That's me",
+  joinAsNew: "Join as a new player",
+  here: "On this device",
+  free: "With the host",
+  onPhone: "On a phone",
+  away: "Not connected",
+  computer: "Computer",
+  takeBack: "Take back",
+  leave: "Leave seat",
+  /** @type {OfText} */ toComputer: (name) => `The computer plays for ${name}`,
+  start: "Start",
+  waiting: "Waiting for the host to start…",
+};
+
+export const finish = {
+  /** @type {(names: string[]) => string} */
+  won: (names) =>
+    names.length === 1 ? `${names[0]} wins!` : `${listed(names)} are joint winners!`,
+  again: "Play again",
+  next: "Go to the new game",
+  playOn: "Play on for places",
+};
+
+export const story = {
+  /** @type {(name: string, rolled: number[]) => string} */
+  rolled: (name, rolled) => `${name} rolled ${rolled.join(", ")}.`,
+  /** @type {OfBoth} */ opened: (name, total) => `${name} rolled ${total}.`,
+  /** @type {(names: string[]) => string} */ tied: (names) =>
+    `${listed(names)} tie, and roll again.`,
+  /** @type {OfText} */ starts: (name) => `${name} starts!`,
+  /** @type {OfText} */ keepsScore: (name) => `${name} keeps the score.`,
+  /** @type {OfTwo} */ found: (count, face) => `${capital(some(count, face))}!`,
+  /** @type {(name: string, count: number, face: number) => string} */
+  kept: (name, count, face) => `${name} keeps ${some(count, face)}.`,
+  /** @type {OfNumber} */ blank: (face) => `No ${faces(face)}.`,
+  /** @type {(count: number, face: number, pips: number) => string} */
+  sum: (count, face, pips) =>
+    `${capital(some(count, face))} ${count === 1 ? "makes" : "make"} ${pips}!`,
+  extraRoll: "You get an extra roll!",
+  /** @type {OfBoth} */ finished: (name, place) => `${name} is ${ordinal(place)}!`,
+  /** @type {OfBoth} */ busted: (name, lost) =>
+    `${name} is bust${lost ? ` and loses ${lost}` : ""}.`,
+  /** @type {(name: string, points: number, total: number) => string} */
+  scored: (name, points, total) => `${name} banks ${points}, and has ${total}.`,
+  changed: "The race has been changed.",
+  undone: "The last move was taken back.",
+};
+
+export const howTo = {
+  "one-o-five": [
+    "Everyone starts by collecting ones. Roll your dice once each turn.",
+    "Put the ones aside. Next turn, roll the rest.",
+    "All your dice match? You get an extra roll, and start on the twos.",
+    "Then threes, fours, fives and sixes. The first to finish wins!",
+  ],
+  octo: [
+    "Roll eight dice. Keep one, some or all of one face.",
+    "That face is now closed. Roll the rest, and keep a different face.",
+    "Stop when you like, and bank the spots that you kept.",
+    "Roll only closed faces, and you are bust: this turn scores 0. The highest total wins!",
+  ],
+};

@@ -1,0 +1,149 @@
+from playwright.sync_api import expect
+
+from tests.browser import scenes
+
+HOLDS_STILL = """() => {
+  window.shifted = 0;
+  new PerformanceObserver((list) => {
+    for (const entry of list.getEntries()) {
+      if (entry.sources.some(({ node }) => node?.closest?.(".actions, .bar"))) shifted += entry.value;
+    }
+  }).observe({ type: "layout-shift" });
+}"""
+
+
+def test_a_double_tap_rolls_once_and_nothing_shifts(new_screen):
+    screen = new_screen(hurry=False, has_touch=True)
+    host = screen.server.table("one-o-five", [{"dice": 8}, {}])
+    screen.sit(host).page.evaluate(HOLDS_STILL)
+    place = screen.button("Roll").bounding_box()
+    for _ in range(3):
+        screen.page.touchscreen.tap(place["x"] + 40, place["y"] + 40)
+        screen.page.wait_for_timeout(90)
+    screen.settle(1)
+    assert len(host.record["moves"]) == 1
+    assert (screen.button("Roll").bounding_box(), screen.page.evaluate("shifted")) == (place, 0)
+
+
+def test_a_child_finds_the_matches_and_is_nudged_when_wrong(screen):
+    scenes.finding(screen)
+    screen.dice(5).click()
+    screen.sees("That is a five. Look for threes.")
+    screen.tap("No threes")
+    screen.sees("Look again")
+    screen.page.reload()
+    screen.settle()
+    for _ in range(3):
+        assert screen.table.view["held"] == 0
+        screen.dice(3).first.click()
+    screen.sees("How many ones?")
+    assert screen.table.view["held"] is None
+
+
+def test_finding_holds_the_computer_back_after_the_apps_roll(new_screen):
+    screen = new_screen(preferences={"find": True})
+    host = screen.server.table("one-o-five", [{}, {"bot": "careful"}], pace=0)
+    view = screen.sit(host).move("Roll")
+    assert (view["held"], view["revision"]) == (0, 1)
+    ones = view["tabletop"]["rolled"].count(1)
+    for _ in range(ones):
+        screen.dice(1).first.click()
+    if not ones:
+        screen.tap("No ones")
+    screen.settle(1 if ones == 5 else 2)
+
+
+def test_a_completed_number_is_asked_counted_aloud_and_rewarded(screen):
+    scenes.counting(screen)
+    screen.tap("15")
+    screen.sees("Extra roll!")
+    assert screen.spoken[screen.spoken.index("How many spots?") :] == [
+        *("How many spots?", "Yes! Let's count.", "3", "6", "9", "12", "15"),
+        *("Five threes make 15!", "You get an extra roll!"),
+    ]
+
+
+def test_mute_silences_all_but_say_it_again(screen):
+    scenes.race(screen)
+    screen.tap("Mute")
+    before = screen.spoken
+    screen.move("Roll")
+    assert screen.spoken == before
+    screen.tap("Say it again")
+    assert screen.spoken[-1].startswith("Dad rolled")
+
+
+def test_a_parent_changes_the_race_in_mid_game(screen):
+    scenes.changes(screen)
+    expect(screen.page.get_by_role("radio", name="twos")).to_be_disabled()
+    screen.act(screen.page.get_by_role("radio", name="threes").click)
+    screen.act(screen.page.get_by_role("switch", name="Gran rolls again").click)
+    assert screen.table.record["moves"][-2:] == ["set up_to 3", "set keep_rolling 2 on"]
+
+
+def test_the_odds_follow_the_handicaps_and_the_players_are_remembered(screen):
+    scenes.setup_race(screen)
+    screen.page.get_by_label("Name of player 1").fill("Mia")
+    screen.page.get_by_text("Head starts").click()
+    screen.sees("wins 50%")
+    for _ in range(2):
+        screen.tap("Less: dice for Mia")
+    screen.sees("wins 75%")
+    screen.page.get_by_label("Lasting").select_option("10")
+    screen.tap("Set it up for me")
+    expect(screen.page.get_by_role("radio", name="sixes")).not_to_be_checked()
+    screen.tap("Play")
+    screen.sees("Roll")
+    odds = screen.table.request("GET", "/odds").json()
+    assert (abs(odds["win"][0] - 2 / 3) < 0.03, abs(odds["minutes"] - 10) < 2) == (True, True)
+    expect(screen.go("new/octo").page.get_by_label("Name of player 1")).to_have_value("Mia")
+
+
+def test_an_octo_choice_can_change_until_it_is_sent(screen):
+    scenes.octo(screen)
+    screen.sees("Bank 22")
+    screen.dice(6).click(force=True)
+    screen.sees("Sixes are already set aside.")
+    screen.dice(3).click()
+    screen.sees("Bank 15")
+    screen.page.keyboard.press("5")
+    screen.page.keyboard.press("5")
+    assert screen.move("Stop")["players"][0]["scores"] == [27, 17]
+    screen.move("Undo")
+    screen.move("Undo")
+    expect(screen.dice(5)).to_have_count(2)
+
+
+def test_the_tutor_speaks_before_any_die_is_thrown(new_screen):
+    screen = new_screen(preferences={"tutor": True})
+    host = scenes.imported(screen, "octo", scenes.OCTO[:1], scenes.FAMILY[:2])
+    screen.dice(1).click()
+    screen.tap("Roll")
+    screen.sees("That gives up")
+    screen.tap("Choose again")
+    assert host.view["revision"] == 1
+    screen.page.keyboard.press("5")
+    screen.tap("Stop")
+    screen.sees("from 15 to an average of 26.4")
+    assert screen.move("Play it anyway")["players"][0]["total"] == 15
+
+
+def test_the_computers_last_roll_stays_in_view(screen):
+    host = screen.server.table("one-o-five", [{"bot": "careful", "dice": 8}, {}], pace=0.2)
+    view = screen.sit(host).settle(1)
+    shown = screen.page.locator(".caption .die").evaluate_all(
+        "dice => dice.map(die => +die.dataset.face)"
+    )
+    assert shown == view["tabletop"]["rolled"]
+
+
+def test_markup_in_a_name_stays_text(screen):
+    name = '<img src=x onerror="alert(1)"> علي 李'
+    scenes.imported(
+        screen, "octo", ["score 9"], [{"name": name}] * 2, rules={"rounds": 1}, dice="real"
+    )
+    screen.sees(f"{name} (2)")
+    screen.move("Bust")
+    screen.sees(f"{name} (1) wins!")
+    screen.go().sees(name)
+    expect(screen.page.locator("img")).to_have_count(0)
