@@ -19,7 +19,7 @@ terminal: .venv/has-app
 
 # Without npm, the tests that need axe-core are skipped.
 test: .venv/has-browser $(if $(shell command -v npm),node_modules/.package-lock.json)
-	$(BIN)/python -m pytest $(ARGS)
+	$(BIN)/python -m pytest -n 3 --dist worksteal $(ARGS)
 
 lint: .venv/has-dev node_modules/.package-lock.json
 	$(BIN)/ruff check .

@@ -5,7 +5,18 @@ import sys
 
 from benchmarks.measure import machine
 
-NAMES = ("playouts", "startup", "replay", "odds", "estimate", "bots", "crash", "long_game", "load")
+NAMES = (
+    "playouts",
+    "startup",
+    "replay",
+    "odds",
+    "estimate",
+    "bots",
+    "crash",
+    "long_game",
+    "load",
+    "page",
+)
 
 chosen = sys.argv[1:] or NAMES
 if unknown := [name for name in chosen if name not in NAMES]:

@@ -7,12 +7,12 @@ from tests.browser.device import SIZES
 from tests.browser.scenes import SCENES
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
-RUN_AXE = """async () => (await axe.run({ resultTypes: ["violations"], rules: { "target-size": { enabled: true } } }))
+RUN_AXE = """async () => (await axe.run({ resultTypes: ["violations"] }))
   .violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)"""
 SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, select, summary")]
   .map((control) => control.closest("label") ?? control)
-  .filter((target) => target.offsetWidth && Math.min(target.offsetWidth, target.offsetHeight) < 44)
-  .map((target) => `${target.offsetWidth}x${target.offsetHeight} ${target.outerHTML.slice(0, 90)}`)"""
+  .filter((t) => t.offsetWidth && Math.min(t.offsetWidth, t.offsetHeight) < 44)
+  .map((t) => `${t.offsetWidth}x${t.offsetHeight} ${t.outerHTML.slice(0, 90)}`)"""
 OVERFLOW = """() => {
   const page = document.documentElement;
   const playing = document.querySelector('[data-phase="playing"]');

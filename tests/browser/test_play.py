@@ -6,7 +6,8 @@ HOLDS_STILL = """() => {
   window.shifted = 0;
   new PerformanceObserver((list) => {
     for (const entry of list.getEntries()) {
-      if (entry.sources.some(({ node }) => node?.closest?.(".actions, .bar"))) shifted += entry.value;
+      const controls = entry.sources.filter(({ node }) => node?.closest?.(".actions, .bar"));
+      shifted += controls.length;
     }
   }).observe({ type: "layout-shift" });
 }"""
@@ -40,6 +41,15 @@ def test_a_child_finds_the_matches_and_is_nudged_when_wrong(screen):
     assert screen.table.view["held"] is None
 
 
+def test_a_win_waits_until_the_child_has_found_its_dice(screen):
+    host = screen.server.table("one-o-five", [{"dice": 1}, {}], dice="real", rules={"up_to": 1})
+    screen.sit(host).act(lambda: host.move("roll 1", hold=True))
+    expect(screen.page.locator(".finish")).to_have_count(0)
+    screen.dice(1).click()
+    screen.sees("Player 1 wins!")
+    assert "One one makes 1!" in screen.spoken
+
+
 def test_finding_holds_the_computer_back_after_the_apps_roll(new_screen):
     screen = new_screen(preferences={"find": True})
     host = screen.server.table("one-o-five", [{}, {"bot": "careful"}], pace=0)
@@ -56,6 +66,7 @@ def test_finding_holds_the_computer_back_after_the_apps_roll(new_screen):
 def test_a_completed_number_is_asked_counted_aloud_and_rewarded(screen):
     scenes.counting(screen)
     screen.tap("15")
+    screen.settle()
     screen.sees("Extra roll!")
     assert screen.spoken[screen.spoken.index("How many spots?") :] == [
         *("How many spots?", "Yes! Let's count.", "3", "6", "9", "12", "15"),

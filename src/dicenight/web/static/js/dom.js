@@ -44,8 +44,14 @@ export function refill(element, shows, build) {
   fill(element, ...build());
   if (!focused) return;
   const key = focused.getAttribute("data-key");
-  const again = element.querySelector(`[data-key="${key}"]`) ?? element.querySelector("button");
+  const again = element.querySelector(`[data-key="${key}"]`) ?? mainButton(element);
   if (again instanceof HTMLElement) again.focus({ preventScroll: true });
+}
+
+/** The obvious button in a part of the page. It is never Undo, if there is another. @param {Element} part */
+export function mainButton(part) {
+  const found = part.querySelector(".big, .key") ?? part.querySelector("button");
+  return found instanceof HTMLElement ? found : null;
 }
 
 /** A picture from art.svg. @param {string} id @param {string} className */

@@ -5,6 +5,9 @@ import { preferences } from "./memory.js";
 
 const LINES_KEPT = 6;
 
+// Safari speaks later only if it first spoke during a tap.
+addEventListener("pointerup", () => speak(""), { once: true });
+
 /** Each line is a new node, so that a repeated result is read out again. @param {string} text */
 export function announce(text) {
   const log = document.getElementById("announcer");

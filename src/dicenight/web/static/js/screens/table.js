@@ -1,6 +1,6 @@
 // One table: its frame, and the board, gathering or finish inside it.
 
-import { fill, h, icon, refill } from "../dom.js";
+import { fill, h, icon, mainButton, refill } from "../dom.js";
 import { forgetTable, keepPass, noteTable, prefer, preferences } from "../memory.js";
 import { button, homeLink, iconButton } from "../parts/controls.js";
 import { showChances } from "../table/chances.js";
@@ -14,6 +14,9 @@ import { hush } from "../voice.js";
 import * as words from "../words.js";
 
 /** @import { Board, Screen, View } from "../types.js" */
+
+/** A win waits while a child is still finding its dice. @param {View} view */
+const ended = (view) => view.over && view.held === null;
 
 /** @param {string} id @returns {Screen} */
 export function tableScreen(id) {
@@ -43,7 +46,7 @@ export function tableScreen(id) {
 
   /** @param {View} view @param {View} before */
   async function perform(view, before) {
-    if (board && before.started && !before.over) await board.perform(view, before);
+    if (board && before.started && !ended(before)) await board.perform(view, before);
   }
 
   function draw() {
@@ -57,7 +60,7 @@ export function tableScreen(id) {
     refill(tools, [preferences.muted], toolButtons);
     if (view.started) drawBoard(view);
     else gather.draw(view);
-    const phase = !view.started ? "gathering" : view.over ? "over" : "playing";
+    const phase = !view.started ? "gathering" : ended(view) ? "over" : "playing";
     if (phase !== body.dataset.phase) mount(view, phase);
     if (view.over !== drawn?.over || view.started !== drawn?.started) noteTable(view);
     if (view.rematch && drawn && view.rematch !== drawn.rematch) joinRematch(view.rematch);
@@ -69,7 +72,7 @@ export function tableScreen(id) {
     board ??= (view.game === "octo" ? octoBoard : raceBoard)(desk);
     board.draw(view);
     showChances(desk, board.standings);
-    if (view.over) finish.draw(view, joinRematch);
+    if (ended(view)) finish.draw(view, joinRematch);
   }
 
   /** @param {View} view @param {string} phase */
@@ -79,11 +82,11 @@ export function tableScreen(id) {
     fill(title, words.games[view.game].title);
     document.title = `${title.textContent} – ${words.common.app}`;
     if (!board) fill(body, gather.element);
-    else if (view.over) fill(body, board.standings, finish.element);
+    else if (phase === "over") fill(body, board.standings, finish.element);
     else fill(body, board.standings, board.stage, board.actions);
     // At the finish, a child still pressing the key must not start a new game.
     const next =
-      phase === "playing" ? board?.actions.querySelector("button") : body.querySelector("h2");
+      phase === "playing" ? board && mainButton(board.actions) : body.querySelector("h2");
     if (!document.querySelector("dialog")) next?.focus({ preventScroll: true });
     if (phase === "over" && drawn) finish.celebrate();
   }

@@ -10,6 +10,7 @@ import { accountOf } from "./narration.js";
 /** @import { View } from "../types.js" */
 
 const PODIUM = 3;
+const CHEER = 2000;
 
 /** @param {import("./desk.js").Desk} desk */
 export function finishPanel(desk) {
@@ -69,6 +70,9 @@ export function finishPanel(desk) {
   }
 
   function celebrate() {
+    // A child may still be tapping where the Roll button was.
+    element.classList.add("fresh");
+    setTimeout(() => element.classList.remove("fresh"), CHEER);
     fanfare();
     confetti(element);
     speak(headline(desk.view));

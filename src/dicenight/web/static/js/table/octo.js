@@ -1,6 +1,6 @@
 // Octo's board. A choice of dice stays on this device until Roll or Stop sends it.
 
-import { fill, h, icon, refill, upTo } from "../dom.js";
+import { fill, h, icon, mainButton, refill, upTo } from "../dom.js";
 import { button, iconButton } from "../parts/controls.js";
 import { avatar, die, UNROLLED, wiggle } from "../parts/pieces.js";
 import { openDialog } from "../parts/popups.js";
@@ -179,6 +179,7 @@ export function octoBoard(desk) {
           "span",
           {},
           words.octo.stop,
+          " ",
           banks !== undefined && h("small", {}, words.octo.bank(banks)),
         ),
       );
@@ -208,7 +209,13 @@ export function octoBoard(desk) {
         tools,
         bigButton(
           roll,
-          h("span", {}, words.table.roll, unready === "false" && h("small", {}, words.dice(left))),
+          h(
+            "span",
+            {},
+            words.table.roll,
+            " ",
+            unready === "false" && h("small", {}, words.dice(left)),
+          ),
         ),
         stop(),
       ),
@@ -258,7 +265,7 @@ export function octoBoard(desk) {
       await stage.tumble();
       stage.element.classList.remove("rolling");
     }
-    const next = stage.tray.querySelector("[aria-pressed]") ?? actions.querySelector(".big, .key");
+    const next = stage.tray.querySelector("[aria-pressed]") ?? mainButton(actions);
     if (hadFocus && next instanceof HTMLElement) next.focus({ preventScroll: true });
     if (!end) return;
     stage.tell(["end", view.revision], () => [lineFor(view, end)]);

@@ -1,0 +1,57 @@
+"""The page's weight, and how soon a tap shows on the screen with the CPU slowed four times."""
+
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from benchmarks.measure import report
+from tests.browser.chromium import launch
+from tests.browser.device import Screen
+from tests.serving import Server
+
+MOVES = 14
+# The browser's own measure: from the input to the next frame painted, in steps of 8 ms.
+TIME_TAPS = """() => {
+  window.slowest = 0;
+  new PerformanceObserver((list) => {
+    for (const tap of list.getEntries()) {
+      if (tap.interactionId) slowest = Math.max(slowest, tap.duration);
+    }
+  }).observe({ type: "event", durationThreshold: 16 });
+}"""
+
+
+def first_load(screen: Screen) -> float:
+    requests = []
+    screen.page.on("requestfinished", lambda request: requests.append(request))
+    screen.go().page.wait_for_load_state("networkidle")
+    return sum(request.sizes()["responseBodySize"] for request in requests) / 1000
+
+
+def slowest_tap(screen: Screen, game: str) -> float:
+    screen.sit(screen.server.table(game, 8))
+    screen.context.new_cdp_session(screen.page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    screen.page.evaluate(TIME_TAPS)
+    view = screen.settle()
+    for _ in range(MOVES):
+        view = screen.take_turn(view)
+    return screen.page.evaluate("slowest")
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        server, browser = Server(Path(folder)), launch(playwright)
+        try:
+            weight = first_load(Screen(browser, server))
+            report("The first load, compressed", f"{weight:.0f} KB", "under 150 KB", weight < 150)
+            for game in ("one-o-five", "octo"):
+                took = slowest_tap(Screen(browser, server, hurry=False), game)
+                report(
+                    f"The slowest tap: {game}, eight players",
+                    f"{took:.0f} ms",
+                    "100 ms",
+                    took <= 100,
+                )
+        finally:
+            server.kill()
