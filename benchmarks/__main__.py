@@ -16,6 +16,7 @@ NAMES = (
     "long_game",
     "load",
     "page",
+    "environment",
 )
 
 chosen = sys.argv[1:] or NAMES

@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from dicenight.games.one_o_five import OneOFive as OneOFive
     from dicenight.games.one_o_five import OneOFiveRules as OneOFiveRules
     from dicenight.games.one_o_five import Racer as Racer
+    from dicenight.odds.distribution import Distribution as Distribution
     from dicenight.odds.fair import fair_race as fair_race
     from dicenight.odds.octo import Choice as Choice
     from dicenight.odds.octo import OctoOdds as OctoOdds
@@ -57,6 +58,7 @@ else:
         "games.moves": "Move parse_move",
         "games.octo": "Octo OctoRules",
         "games.one_o_five": "OneOFive OneOFiveRules Racer",
+        "odds.distribution": "Distribution",
         "odds.fair": "fair_race",
         "odds.octo": "Choice OctoOdds TurnOdds octo_odds turn_odds",
         "odds.race": "RaceOdds",

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from dicenight.games import Octo, State
-from dicenight.games.moves import STOP, THROW, Keep, Move
+from dicenight.games.moves import STOP, THROW, Faces, Keep, Move
 from dicenight.games.octo import keeps
 
 BEGINNER_PICKS = 2
@@ -35,21 +35,21 @@ def beginner(state: Octo) -> Move:
 def careful(state: Octo) -> Move:
     """Takes big bunches of good dice, and stops at the first real risk."""
     if state.rolled:
-        return _best_keep(state, worth_of_a_die=2)
+        return best_keep(state.rolled, state.aside, worth_of_a_die=2)
     return _roll_or_stop(state, hungry=state.bust_chance < CAREFUL_RISK)
 
 
 def bold(state: Octo) -> Move:
     """Fussier about its dice, and rolls for 30 while the odds are no worse than even."""
     if state.rolled:
-        return _best_keep(state, worth_of_a_die=2.5)
+        return best_keep(state.rolled, state.aside, worth_of_a_die=2.5)
     hungry = state.points < BOLD_SCORE and state.bust_chance <= BOLD_RISK
     return _roll_or_stop(state, hungry=hungry)
 
 
-def _best_keep(state: Octo, worth_of_a_die: float) -> Keep:
+def best_keep(rolled: Faces, aside: Faces, worth_of_a_die: float) -> Keep:
     """The keep that gains most over what its dice might make if they were rolled again."""
-    choices = keeps(state.rolled, state.aside)
+    choices = keeps(rolled, aside)
     return max(choices, key=lambda keep: ((keep.face - worth_of_a_die) * keep.count, keep.face))
 
 

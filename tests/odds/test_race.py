@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from dicenight import OneOFive, OneOFiveRules, RaceOdds, Racer, SetupError, fair_race
 from dicenight.games.opening import Opening
 from dicenight.odds.opening import starter_chances
-from dicenight.odds.racer import _matches
+from dicenight.odds.racer import match_chances
 from tests.support import after, playout, setups
 
 
@@ -27,7 +27,7 @@ def close(value, within=5e-8):
 
 
 def test_one_roll_of_five_dice():
-    assert _matches(5)[0, [0, 1, 2, 5]] * 7776 == close([3125, 3125, 1250, 1])
+    assert match_chances(5)[0, [0, 1, 2, 5]] * 7776 == close([3125, 3125, 1250, 1])
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,11 @@
 """An Octo position from a description, reached through the rules so that it is a possible one."""
 
+import re
 from collections.abc import Sequence
 from itertools import groupby
+from typing import Any
 
-from dicenight.games.errors import SetupError, require_between
+from dicenight.games.errors import SetupError, quote, require_between
 from dicenight.games.moves import Bust, Faces, Keep, Roll, Score
 from dicenight.games.octo import DICE, MAX_SCORE, Octo, OctoRules, scores_by_itself
 
@@ -31,6 +33,27 @@ def describe_position(
         left[seat] -= points
         state = state.apply(Score(points) if points else Bust())
     return _in_mid_turn(state, aside, rolled)
+
+
+def parse_totals(text: str) -> list[int]:
+    entries = re.split(r"[,;\s]+", text.strip(" ,"))
+    if not all(entry.isdecimal() and len(entry) < 9 for entry in entries):
+        raise SetupError(f"write the totals like 52,24, not {quote(text)}")
+    return list(map(int, entries))
+
+
+def description_of(state: Octo) -> dict[str, Any]:
+    """What `describe_position` needs to find this position again, with its starter as seat 0."""
+    starter = state.opening.seat
+    return {
+        "totals": [*state.totals[starter:], *state.totals[:starter]],
+        "mover": ((state.to_move or 0) - starter) % state.players,
+        "round": state.round,
+        "rounds": state.rounds,
+        "rotate_start": state.rotate_start,
+        "aside": state.aside,
+        "rolled": state.rolled,
+    }
 
 
 def _turn(start: Octo, totals: Sequence[int], in_round: int | None, mover: int | None) -> int:

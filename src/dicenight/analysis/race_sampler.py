@@ -26,7 +26,7 @@ def race_winners(
             state.to_move or 0 if state.opening.settled else _starters(state.opening, batch, rng)
         )
         finish = [
-            _turns(state, seat, batch, rng) * players + (seat - starter) % players
+            sample_turns(state, seat, batch, rng) * players + (seat - starter) % players
             for seat in range(players)
         ]
         wins += np.bincount(np.argmin(finish, axis=0), minlength=players)
@@ -46,7 +46,8 @@ def _starters(opening: Opening, games: int, rng: np.random.Generator) -> Ints:
     return np.asarray(np.take(opening.contenders, totals.argmax(axis=0)))
 
 
-def _turns(state: OneOFive, seat: int, games: int, rng: np.random.Generator) -> Ints:
+def sample_turns(state: OneOFive, seat: int, games: int, rng: np.random.Generator) -> Ints:
+    """How many more turns one player needs, in each of the games."""
     racer, rules = state.racers[seat], state.rules
     on_extra_roll = state.mid_turn == "extra_roll" and seat == state.last_seat
     turns = np.full(games, int(on_extra_roll))

@@ -3,11 +3,16 @@
 from dataclasses import asdict
 from typing import Any
 
-from dicenight.analysis.coach import Hint
-from dicenight.analysis.review import Review
+from dicenight.analysis.coach import Hint, hint
+from dicenight.analysis.face_counts import face_counts
+from dicenight.analysis.positions import description_of
+from dicenight.analysis.review import Review, review
 from dicenight.games import Octo
-from dicenight.odds.octo import Choice, OctoOdds, turn_odds
+from dicenight.games.errors import DiceNightError
+from dicenight.odds.octo import Choice, OctoOdds, octo_odds, turn_odds
 from dicenight.odds.race import RaceOdds
+from dicenight.record import Record
+from dicenight.record.proof import FailedCheckError, verify
 
 
 def race_json(odds: RaceOdds, seconds_per_roll: float) -> dict[str, Any]:
@@ -36,9 +41,9 @@ def octo_json(state: Octo, odds: OctoOdds, target: int | None = None) -> dict[st
     return report
 
 
-def hint_json(hint: Hint) -> dict[str, Any]:
-    choices = [_choice(choice) | {"cost": hint.cost(choice.move)} for choice in hint.choices]
-    return {"exact": hint.exact, "reason": hint.reason, "choices": choices}
+def hint_json(advice: Hint) -> dict[str, Any]:
+    choices = [_choice(choice) | {"cost": advice.cost(choice.move)} for choice in advice.choices]
+    return {"exact": advice.exact, "reason": advice.reason, "choices": choices}
 
 
 def _choice(choice: Choice) -> dict[str, Any]:
@@ -50,13 +55,53 @@ def _choice(choice: Choice) -> dict[str, Any]:
     }
 
 
-def review_json(review: Review) -> dict[str, Any]:
+def position_json(state: Octo) -> dict[str, Any]:
+    """It never waits for the solver."""
+    odds = octo_odds(state, wait=False)
+    report = {
+        "position": description_of(state),
+        "win": odds.win,
+        "legal": list(map(str, state.legal())),
+    }
+    report["left"] = state.dice_to_roll
+    report["waiting"] = state.order[state.turns_played + 1 : state.round * state.players]
+    if not odds.choices:
+        return report | {"exact": odds.exact, "reason": None, "choices": []}
+    advice = hint(state, wait=False)
+    return report | hint_json(advice) | {"exact": advice.exact and odds.exact}
+
+
+def full_review_json(record: Record) -> dict[str, Any]:
+    """A review, with the choices to retry, the dice's face counts and the check of their seed."""
+    result, states = review(record), [step.before for step in record.steps()]
+    retries = [
+        {"index": d.index, "seat": d.seat, "played": str(d.played), "cost": d.cost}
+        | {"position": description_of(state), "starter": state.opening.seat}
+        for d in result.costliest()
+        if isinstance(state := states[d.index], Octo)
+    ]
+    try:
+        seed = {"verified": True, **asdict(verify(record))}
+    except DiceNightError as error:
+        seed = {
+            "verified": False if isinstance(error, FailedCheckError) else None,
+            "cause": str(error),
+        }
+    return review_json(result) | {
+        "turning_point": result.turning_point,
+        "retries": retries,
+        "faces": list(map(asdict, face_counts(record))),
+        "seed": seed,
+    }
+
+
+def review_json(result: Review) -> dict[str, Any]:
     return {
-        "exact": review.exact,
-        "players": list(map(asdict, review.players)),
+        "exact": result.exact,
+        "players": list(map(asdict, result.players)),
         "decisions": [
             vars(decision) | {"played": str(decision.played), "best": str(decision.best)}
-            for decision in review.decisions
+            for decision in result.decisions
         ],
-        "history": review.history,
+        "history": result.history,
     }

@@ -13,6 +13,7 @@ from dicenight.record import Record
 
 # A smaller cost than this is rounding, between choices that are equally good.
 _NO_COST = 1e-9
+_WORTH_LISTING = 0.0005
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,16 @@ class Review:
     players: tuple[Account, ...]
     decisions: tuple[Decision, ...]
     history: tuple[tuple[float, ...], ...]
+
+    @property
+    def turning_point(self) -> tuple[int, float] | None:
+        """The index of the move that changed anyone's chance most, and by how much."""
+        swings = np.abs(np.diff(self.history, axis=0)).max(axis=1, initial=0)
+        return (int(swings.argmax()), float(swings.max())) if swings.any() else None
+
+    def costliest(self, most: int = 5) -> list[Decision]:
+        mistakes = (decision for decision in self.decisions if decision.cost >= _WORTH_LISTING)
+        return sorted(mistakes, key=lambda mistake: -mistake.cost)[:most]
 
 
 def review(record: Record, *, progress: Progress | None = None) -> Review:

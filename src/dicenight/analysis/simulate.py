@@ -46,7 +46,7 @@ def simulate(
         raise SetupError(f"this game can be simulated 1 to {most:,} times, not {games}")
     require_between("seed", seed, -MAX_SEED, MAX_SEED)
     if any(state.places):
-        wins = games * _shares(state)
+        wins = games * win_shares(state)
     elif isinstance(state, Octo):
         wins = _octo_wins(state, seats, games, seed, progress)
     else:
@@ -56,7 +56,7 @@ def simulate(
     return Simulation(games, shares, tuple(wilson_interval(share, games) for share in shares))
 
 
-def wilson_interval(share: float, games: int) -> tuple[float, float]:
+def wilson_interval(share: float, games: float) -> tuple[float, float]:
     """Unlike the usual formula, it stays honest near 0 and 1. Shared wins make it a little wide."""
     spare = _Z_95**2 / games
     middle = (share + spare / 2) / (1 + spare)
@@ -74,13 +74,13 @@ def _octo_wins(
         state = start
         while (seat := state.to_move) is not None:
             state = state.apply(dice.resolve(state, bots.choose(seats[seat], state, wait=True)))
-        wins += _shares(state)
+        wins += win_shares(state)
         if progress:
             progress(played / games)
     return wins
 
 
-def _shares(state: State) -> Floats:
+def win_shares(state: State) -> Floats:
     return np.asarray(np.array([place == 1 for place in state.places]) / state.places.count(1))
 
 

@@ -19,6 +19,7 @@ COMMANDS = (
     "fair",
     "review",
     "simulate",
+    "tournament",
     "verify",
     "tables",
     "backup",

@@ -1,13 +1,12 @@
 """`dicenight odds`: who is winning, and what to do."""
 
-import re
 from typing import Any
 
 import click
 from rich.text import Text
 
 from dicenight.analysis.coach import hint
-from dicenight.analysis.positions import describe_position
+from dicenight.analysis.positions import describe_position, parse_totals
 from dicenight.analysis.reports import octo_json, race_json
 from dicenight.cli.common import ascii_option, json_option, pace_option, print_json, read_record
 from dicenight.cli.progress import progress_bar
@@ -15,7 +14,7 @@ from dicenight.cli.terminal import Terminal
 from dicenight.cli.views import advice, figures, story
 from dicenight.cli.views.cast import Cast
 from dicenight.games import Octo, OctoRules, State
-from dicenight.games.errors import SetupError, quote
+from dicenight.games.errors import SetupError
 from dicenight.games.moves import parse_faces
 from dicenight.games.octo import MAX_SCORE
 from dicenight.odds.octo import OctoOdds, octo_odds, turn_odds
@@ -91,12 +90,9 @@ def _position(
     rounds: int | None,
     rotate_start: bool | None,
 ) -> tuple[Record, State]:
-    entries = re.split(r"[,;\s]+", "0" if totals is None else totals.strip(" ,"))
-    if not all(entry.isdecimal() and len(entry) < 9 for entry in entries):
-        raise SetupError(f"write --totals like 52,24, not {quote(totals)}")
     rules = OctoRules(rounds=rounds, rotate_start=bool(rotate_start))
     state = describe_position(
-        list(map(int, entries)),
+        parse_totals("0" if totals is None else totals),
         rules,
         aside=parse_faces(aside or ""),
         rolled=parse_faces(roll or ""),

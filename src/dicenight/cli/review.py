@@ -16,9 +16,6 @@ from dicenight.cli.views.cast import Cast
 from dicenight.games import Octo
 from dicenight.record import Record
 
-COSTLIEST = 5
-WORTH_LISTING = 0.0005
-
 
 @click.command()
 @file_argument
@@ -76,12 +73,12 @@ def _accounts(cast: Cast, result: Review) -> list[Text]:
 
 
 def _costliest(cast: Cast, record: Record, result: Review) -> list[Text]:
-    mistakes = [decision for decision in result.decisions if decision.cost >= WORTH_LISTING]
+    mistakes = result.costliest()
     if not mistakes:
         return [Text(" No choice cost anything." if result.decisions else " No choices were made.")]
     states = [step.before for step in record.steps()]
     rows: list[list[figures.Cell]] = []
-    for decision in sorted(mistakes, key=lambda mistake: -mistake.cost)[:COSTLIEST]:
+    for decision in mistakes:
         state = states[decision.index]
         assert isinstance(state, Octo)
         dice = ["".join(map(str, faces)) for faces in (state.aside, state.rolled)]
@@ -94,15 +91,9 @@ def _costliest(cast: Cast, record: Record, result: Review) -> list[Text]:
 
 def _turning_point(cast: Cast, record: Record, result: Review) -> list[Text]:
     lines = [Text(" One-O-Five has no choices, so it is all luck.")]
-    swings = [
-        max(abs(new - old) for new, old in zip(after, before, strict=True))
-        for before, after in zip(result.history, result.history[1:], strict=False)
-    ]
-    if any(swings):
-        index = swings.index(max(swings))
+    if result.turning_point:
+        index, swing = result.turning_point
         told = story.tell(cast, list(record.steps())[index].events)
-        lines.append(
-            Text(f" The biggest swing, {swings[index] * 100:.0f} points, was move {index + 1}:")
-        )
+        lines.append(Text(f" The biggest swing, {swing * 100:.0f} points, was move {index + 1}:"))
         lines += [Text("   ") + line for line in told]
     return lines

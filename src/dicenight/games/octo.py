@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from typing import ClassVar, NamedTuple
 
+from dicenight import notebook
 from dicenight.games import words
 from dicenight.games.checks import GAME_OVER, check_seats, faces_of, needs_faces
 from dicenight.games.errors import IllegalMoveError, require_between, require_flag
@@ -89,6 +90,19 @@ class Octo:
             f"<Octo round={self.round} to_move={self.to_move} totals={self.totals} "
             f"aside={self.aside} rolled={self.rolled}>"
         )
+
+    def _repr_html_(self) -> str:
+        rows = [
+            [
+                notebook.seat(seat, self.to_move),
+                *map(str, scores),
+                *[""] * (self.rounds - len(scores)),
+                str(sum(scores)),
+            ]
+            for seat, scores in enumerate(self.scores)
+        ]
+        sheet = notebook.table(["Round", *map(str, range(1, self.rounds + 1)), "Total"], rows)
+        return sheet + notebook.dice(self.aside, self.rolled)
 
     @property
     def aside(self) -> Faces:
@@ -195,7 +209,7 @@ class Octo:
     @property
     def bust_chance(self) -> float:
         """The chance that rolling the dice left shows only closed faces."""
-        return (len(self.closed) / len(FACES)) ** (DICE - len(self._aside))
+        return bust_chance(DICE - len(self._aside), len(self.closed))
 
     @property
     def dice_to_roll(self) -> int:
@@ -311,6 +325,10 @@ def turn_order(players: int, rounds: int, rotate_start: bool, first: int) -> tup
     """The seat that plays each turn of the game."""
     starters = (first + r * rotate_start for r in range(rounds))
     return tuple((starter + gap) % players for starter in starters for gap in range(players))
+
+
+def bust_chance(dice: int, closed_faces: int) -> float:
+    return (closed_faces / len(FACES)) ** dice
 
 
 def scores_by_itself(aside: Faces) -> bool:

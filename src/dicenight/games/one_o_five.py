@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import ClassVar, Literal
 
+from dicenight import notebook
 from dicenight.games import words
 from dicenight.games.checks import GAME_OVER, check_seats, faces_of
 from dicenight.games.errors import IllegalMoveError, require_between, require_flag
@@ -95,6 +96,17 @@ class OneOFive:
         handicaps = players if isinstance(players, Sequence) else [Racer()] * count
         racers = tuple(Racer(racer.dice, racer.keep_rolling) for racer in handicaps)
         return cls(rules or OneOFiveRules(), racers, Opening.among(count, first, USUAL_DICE))
+
+    def _repr_html_(self) -> str:
+        rows = [
+            [
+                notebook.seat(seat, self.to_move),
+                words.plural(r.number),
+                notebook.dice((r.number,) * r.aside, (0,) * (r.dice - r.aside)),
+            ]
+            for seat, r in enumerate(self.racers)
+        ]
+        return notebook.table(["", "Wants", "Set aside"], rows)
 
     @property
     def players(self) -> int:

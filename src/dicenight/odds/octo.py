@@ -9,6 +9,7 @@ from dicenight.games.moves import THROW, Faces, Move, parse_move
 from dicenight.games.octo import MAX_SCORE, Octo, turn_order
 from dicenight.odds import solved
 from dicenight.odds.arrays import Floats, Progress, as_tuple
+from dicenight.odds.distribution import Distribution
 from dicenight.odds.estimate import estimated_payoffs
 from dicenight.odds.opening import starter_chances
 from dicenight.odds.turn import Plan, for_points, for_target, plan_for
@@ -19,12 +20,12 @@ from dicenight.odds.whole_game import Shape
 class TurnOdds:
     """The rest of one turn, exactly. `scores[n]` is the chance of n, when playing for points."""
 
-    scores: tuple[float, ...]
+    scores: Distribution
     _point: tuple[Faces, Faces, Move | None] = field(repr=False)
 
     @property
     def mean(self) -> float:
-        return sum(score * chance for score, chance in enumerate(self.scores))
+        return self.scores.mean
 
     @property
     def bust(self) -> float:
@@ -67,7 +68,7 @@ def turn_odds(state: Octo, move: Move | str | None = None) -> TurnOdds:
     if move is not None and move not in state.legal():
         raise IllegalMoveError(f"'{move}' is not one of the choices here")
     point = (state.aside, state.rolled, move)
-    return TurnOdds(as_tuple(_scores(for_points(), *point)), point)
+    return TurnOdds(Distribution(as_tuple(_scores(for_points(), *point))), point)
 
 
 def octo_odds(state: Octo, *, wait: bool = True, progress: Progress | None = None) -> OctoOdds:
@@ -100,9 +101,17 @@ def best_move(state: Octo, *, wait: bool) -> Move:
     """The first of `octo_odds(state).choices`, for far less work."""
     if not state.order:
         return THROW
+    return _plan(state, wait=wait).ranked(state.aside, state.rolled)[0]
+
+
+def cost_of(state: Octo, move: Move) -> float:
+    """The win chance that one of the mover's choices gives up."""
+    return _plan(state, wait=True).cost(state.aside, state.rolled, move)
+
+
+def _plan(state: Octo, *, wait: bool) -> Plan:
     payoffs, _ = _payoffs(state, wait=wait)
-    plan = plan_for(payoffs[:, state.order[state.turns_played]])
-    return plan.ranked(state.aside, state.rolled)[0]
+    return plan_for(payoffs[:, state.order[state.turns_played]])
 
 
 def _scores(plan: Plan, aside: Faces, rolled: Faces, move: Move | None) -> Floats:

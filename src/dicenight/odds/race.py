@@ -9,6 +9,7 @@ from dicenight.games import OneOFive
 from dicenight.games.errors import SetupError
 from dicenight.games.one_o_five import SECONDS_PER_ROLL
 from dicenight.odds.arrays import Floats, as_tuple
+from dicenight.odds.distribution import Distribution
 from dicenight.odds.opening import starter_chances
 from dicenight.odds.racer import HORIZON, Run, run_of
 
@@ -23,7 +24,6 @@ class RaceOdds:
     """Exact odds from a position, each worked out when first asked for.
 
     A turn under way counts as one still to play. The opening rolls are not counted.
-    A distribution is a tuple whose item n is the chance of exactly n.
     """
 
     state: OneOFive
@@ -44,15 +44,15 @@ class RaceOdds:
         """Each seat's mean number of turns to finish, if playing alone."""
         return tuple(self._reaches.sum(axis=1).tolist())
 
-    def turns_left_chances(self, seat: int) -> tuple[float, ...]:
+    def turns_left_chances(self, seat: int) -> Distribution:
         """The distribution of that seat's turns to finish, if playing alone."""
         return _trimmed(self._alone(seat))
 
     @cached_property
-    def rounds_chances(self) -> tuple[float, ...]:
+    def rounds_chances(self) -> Distribution:
         """The distribution of the times that play goes round: the last finisher's turns."""
         if self.state.over:
-            return (1.0,)
+            return Distribution([1.0])
         if self.state.rules.play_on:
             goes_on = 1 - (1 - self._reaches).prod(axis=0)
         else:
@@ -60,11 +60,11 @@ class RaceOdds:
         return _trimmed(-np.diff(goes_on, prepend=1, append=0))
 
     @cached_property
-    def length_chances(self) -> tuple[float, ...]:
+    def length_chances(self) -> Distribution:
         """The distribution of everyone's turns together, until the game ends."""
         players = self.state.players
         if self.state.over:
-            return (1.0,)
+            return Distribution([1.0])
         if self.state.rules.play_on:
             size = players * HORIZON + players
             alone = np.fft.rfft([self._alone(seat) for seat in range(players)], size)
@@ -139,5 +139,5 @@ def _others_racing(reaches: Floats, starters: Floats) -> Floats:
     return racing
 
 
-def _trimmed(chances: Floats) -> tuple[float, ...]:
-    return as_tuple(chances[: np.flatnonzero(chances > _NEGLIGIBLE)[-1] + 1])
+def _trimmed(chances: Floats) -> Distribution:
+    return Distribution(as_tuple(chances[: np.flatnonzero(chances > _NEGLIGIBLE)[-1] + 1]))

@@ -67,7 +67,7 @@ def _run(
 @cache
 def _chain(dice: int, keep_rolling: bool, extra_roll: bool, numbers: int) -> _Chain:
     states = dice * numbers
-    matches = _matches(dice)
+    matches = match_chances(dice)
     one_roll = np.zeros((states, states + 2))
     one_roll[:, -1] = 1
     completed = np.eye(states + 2)[states]
@@ -84,7 +84,7 @@ def _chain(dice: int, keep_rolling: bool, extra_roll: bool, numbers: int) -> _Ch
     return _Chain(turn / (1 - blank[:, None]), one_roll)
 
 
-def _matches(dice: int) -> Floats:
+def match_chances(dice: int) -> Floats:
     """`[a, b]` is the chance that one roll takes a dice aside to b."""
     return np.array(
         [

@@ -35,6 +35,7 @@ class _Ranking:
     layer: Layer
     keeps: Ints
     chances: Floats
+    worth: Floats
     rolls: Flags
 
     def children(self, nodes: Ints, payoffs: Ints | int) -> Ints:
@@ -63,8 +64,10 @@ class Plan:
         self._goal = _goals(payoff[None])
         best, rankings = _solve(self._graph, self._goal)
         self._best = best[:, 0]
-        self._rolls = np.zeros(len(best), dtype=np.bool_)
+        self._span = float(np.ptp(payoff))
+        self._rolling, self._rolls = np.zeros(len(best)), np.zeros(len(best), dtype=np.bool_)
         for ranking in rankings:
+            self._rolling[ranking.layer.nodes] = ranking.worth[:, 0]
             self._rolls[ranking.layer.nodes] = ranking.rolls[:, 0]
 
     def ranked(self, aside: Faces, rolled: Faces) -> list[Move]:
@@ -75,6 +78,18 @@ class Plan:
         if not aside:
             return [THROW]
         return [THROW, STOP] if self._rolls[self._graph.node(aside)] else [STOP, THROW]
+
+    def cost(self, aside: Faces, rolled: Faces, move: Move) -> float:
+        """How much less this choice is worth than the best, in the payoff's own units."""
+        best, chosen = (self._worth(aside, m) for m in (self.ranked(aside, rolled)[0], move))
+        return max(0.0, best - chosen) * self._span
+
+    def _worth(self, aside: Faces, move: Move) -> float:
+        if isinstance(move, Keep):
+            return float(self._best[self._node(aside, move)])
+        if move == STOP:
+            return float(self._goal[0, sum(aside)])
+        return float(self._rolling[self._graph.node(aside)])
 
     def scores_after(self, aside: Faces, move: Move) -> Floats:
         """The chance of each score after this choice, playing on by the plan."""
@@ -150,7 +165,7 @@ def _solve(graph: TurnGraph, goals: Floats) -> tuple[Floats, list[_Ranking]]:
         worth += layer.at_most[0] * goals[:, 0]
         rolls = (worth > best[layer.nodes] * _SAME) | (layer.nodes.start == START)
         np.copyto(best[layer.nodes], worth, where=rolls)
-        rankings.append(_Ranking(layer, ranked, chances, rolls))
+        rankings.append(_Ranking(layer, ranked, chances, worth, rolls))
     return best, rankings[::-1]
 
 

@@ -16,7 +16,7 @@ from dicenight.web.page import add_page
 from dicenight.web.problems import REFUSALS, as_json
 from dicenight.web.reach import Reach
 from dicenight.web.rooms import Rooms
-from dicenight.web.routes import odds, play, seats, tables
+from dicenight.web.routes import learn, odds, play, seats, tables
 from dicenight.web.routes.common import Services, new_router, services
 from dicenight.web.solver import Solver
 from dicenight.web.store import Store
@@ -57,7 +57,7 @@ def create_app(
         redirect_slashes=False,
         generate_unique_id_function=lambda route: route.name,
     )
-    for router in (play.router, tables.router, seats.router, odds.router, _about):
+    for router in (play.router, tables.router, seats.router, odds.router, learn.router, _about):
         app.include_router(router)
     add_page(app)
     for kind in REFUSALS:

@@ -4,12 +4,19 @@ import multiprocessing
 import os
 import signal
 import threading
+from collections.abc import Sequence
+from dataclasses import asdict
+from importlib import import_module
 from typing import Any
 
 import dicenight
-from dicenight.games import Octo, OneOFive, State
+from dicenight.games import Octo, OctoRules, OneOFive, State
+from dicenight.games.moves import Move
 from dicenight.games.one_o_five import SECONDS_PER_ROLL
 from dicenight.record import Record
+from dicenight.web.game import Game
+from dicenight.web.hosting import Hosting
+from dicenight.web.view import Presence, Viewer
 
 
 def settle_in() -> None:
@@ -18,6 +25,7 @@ def settle_in() -> None:
     if hasattr(os, "nice"):
         os.nice(10)
     threading.Thread(target=_follow_parent, daemon=True).start()
+    import_module("dicenight.analysis.reports")
 
 
 def _follow_parent() -> None:
@@ -60,4 +68,33 @@ def fair_race(
 def review(record: Record) -> dict[str, Any]:
     from dicenight.analysis import reports
 
-    return reports.review_json(dicenight.review(record))
+    return reports.full_review_json(record)
+
+
+def moment(hosting: Hosting, moves: Sequence[Move]) -> bytes:
+    return Viewer().view(Game(hosting, moves), Presence([], None, throw_for_bot=False))
+
+
+def position(totals: list[int], rules: OctoRules, where: dict[str, Any]) -> dict[str, Any]:
+    from dicenight.analysis import positions, reports
+
+    return reports.position_json(positions.describe_position(totals, rules, **where))
+
+
+def puzzle(grade: str, seed: int) -> dict[str, Any]:
+    from dicenight.analysis import reports, trainer
+
+    state, obvious = trainer.find_puzzle(grade, seed)
+    return reports.position_json(state) | {"obvious": str(obvious)}
+
+
+def exhibit(name: str, settings: dict[str, int], trials: int, seed: int) -> dict[str, Any]:
+    from dicenight.analysis import lab
+
+    return lab.run_exhibit(name, settings, trials, seed)
+
+
+def strategy_card() -> dict[str, Any]:
+    from dicenight.analysis import strategy_card
+
+    return asdict(strategy_card.make_card())

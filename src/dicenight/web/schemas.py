@@ -1,6 +1,6 @@
 """What the API takes and gives. `/openapi.json` is made from these."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -253,3 +253,55 @@ class ReviewOut(BaseModel):
     revision: int
     exact: bool
     players: list[dict[str, float]]
+
+
+class PositionOut(BaseModel):
+    """`position` has the fields of the query that finds it again."""
+
+    position: dict[str, Any]
+    exact: bool
+    win: list[float]
+    left: int = Field(description="The dice to roll next.")
+    waiting: list[int] = Field(description="The seats yet to play in this round.")
+    reason: str | None
+    legal: list[str]
+    choices: list[ChoiceOut]
+    obvious: str | None = Field(None, description="In a puzzle, the tempting mistake.")
+
+
+class SliderOut(BaseModel):
+    name: str
+    least: int
+    most: int
+    value: int
+
+
+class ExhibitOut(BaseModel):
+    """`exact` and `measured` have a value for each label. `course` is the running answer."""
+
+    sliders: list[SliderOut]
+    unit: Literal["chance", "rolls"]
+    answer_unit: Literal["chance", "rolls", "rounds"]
+    labels: list[str]
+    exact: list[float]
+    answer: float
+    trials: int
+    most_trials: int
+    measured: list[float]
+    course: list[tuple[int, float]]
+    last_throw: list[int]
+
+
+class CardCellOut(BaseModel):
+    left: int
+    closed: int
+    bust: float
+    stop_from: int | None
+
+
+class CardOut(BaseModel):
+    cells: list[CardCellOut]
+    worth_of_a_die: float
+    mean: float
+    best_mean: float
+    cost: float

@@ -55,10 +55,10 @@ def interrupt_workers() -> None:
 
 
 class Solver:
-    """Hints and bots have a worker to themselves, so that they never queue behind a review."""
+    """Hints and bots have a worker to themselves, so that they never queue behind the rest."""
 
     def __init__(self) -> None:
-        self.quick, self.slow = Worker(), Worker()
+        self.quick, self.slow, self.lab = Worker(), Worker(), Worker()
 
     async def bot_move(self, bot: str, state: State) -> Move:
         if bot == "master" and len(state.legal()) > 1:
@@ -67,5 +67,5 @@ class Solver:
 
     def close(self) -> None:
         interrupt_workers()
-        self.quick.close()
-        self.slow.close()
+        for worker in (self.quick, self.slow, self.lab):
+            worker.close()

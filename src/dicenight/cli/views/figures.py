@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from rich.text import Text
 
 from dicenight.cli.terminal import Terminal
+from dicenight.odds.distribution import Distribution
 
 Cell = str | Text
 
@@ -54,9 +55,9 @@ def sparkline(terminal: Terminal, shares: Sequence[float], width: int, style: st
     return Text("".join(levels[round(share * (len(levels) - 1))] for share in picked), style)
 
 
-def histogram(terminal: Terminal, chances: Sequence[float], what: str, rows: int = 8) -> list[Text]:
+def histogram(terminal: Terminal, chances: Distribution, what: str, rows: int = 8) -> list[Text]:
     """A distribution in about that many bands. The first and last take in the thin tails."""
-    low, high = quantile(chances, 0.005), quantile(chances, 0.995)
+    low, high = chances.quantile(0.005), chances.quantile(0.995)
     step = next(s for s in (1, 2, 5, 10, 20, 50, 100, 200, 500) if (high - low) / s <= rows + 2)
     starts = range(low - low % step, high + 1, step)
     bands = []
@@ -76,12 +77,3 @@ def chart(terminal: Terminal, what: str, bands: Sequence[tuple[str, float]]) -> 
     tallest = max(share for _, share in bands)
     drawn = ((label, percent(s), bar(terminal, s / tallest, "cyan", 30)) for label, s in bands)
     return table((what, "Chance", ""), drawn, left=(2,))
-
-
-def quantile(chances: Sequence[float], share: float) -> int:
-    so_far = 0.0
-    for value, chance in enumerate(chances):
-        so_far += chance
-        if so_far >= share:
-            return value
-    return len(chances) - 1

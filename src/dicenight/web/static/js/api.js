@@ -15,10 +15,10 @@ export class Refusal extends Error {
  * Paths are relative, so the page also works under a proxy's folder.
  * @param {string} method
  * @param {string} path
- * @param {{ body?: object, token?: string }} [options] A file is sent as it is.
+ * @param {{ body?: object, token?: string, patience?: number }} [options] A file is sent as it is.
  * @returns {Promise<any>}
  */
-export async function call(method, path, { body, token } = {}) {
+export async function call(method, path, { body, token, patience = PATIENCE } = {}) {
   const headers = new Headers(body ? { "Content-Type": "application/json" } : {});
   if (token) headers.set("Authorization", `Bearer ${token}`);
   let reply;
@@ -28,7 +28,7 @@ export async function call(method, path, { body, token } = {}) {
       method,
       headers,
       body: body instanceof Blob ? body : JSON.stringify(body),
-      signal: AbortSignal.timeout(PATIENCE),
+      signal: AbortSignal.timeout(patience),
     });
     answer = reply.status === 204 ? null : await reply.json();
   } catch {

@@ -1,6 +1,7 @@
 // Shows the screen that the address names.
 
 import { fill } from "./dom.js";
+import { toast } from "./parts/popups.js";
 import { homeScreen } from "./screens/home.js";
 import { setupScreen } from "./screens/setup.js";
 import { tableScreen } from "./screens/table.js";
@@ -10,24 +11,41 @@ import * as words from "./words.js";
 /** @type {import("./types.js").Screen | undefined} */
 let current;
 
-function chooseScreen() {
-  const [, kind, name] = location.hash.match(/^#\/(new|t)\/([\w-]+)/) ?? [];
-  if (kind === "t") return tableScreen(name);
+/** @type {Promise<typeof import("./learn/screens.js")> | undefined} */
+let learning;
+
+/** @returns {Promise<import("./types.js").Screen>} */
+async function chooseScreen() {
+  const [, kind, name = "", query = ""] =
+    location.hash.match(/^#\/(\w+)(?:\/([\w-]+))?\/?(?:\?(.*))?/) ?? [];
+  if (kind === "t" && name) return tableScreen(name);
   if (kind === "new" && (name === "octo" || name === "one-o-five")) return setupScreen(name);
-  return homeScreen();
+  if (!["review", "train", "position", "lab"].includes(kind)) return homeScreen();
+  // These pages are fetched only when opened, which keeps the first load small.
+  learning ??= import("./learn/screens.js");
+  const { learnScreen } = await learning;
+  return learnScreen(kind, name, new URLSearchParams(query));
 }
 
-function show() {
-  const arriving = current === undefined;
+let visits = 0;
+
+async function show() {
+  const visit = ++visits;
   current?.leave?.();
   hush();
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-  current = chooseScreen();
+  const next = await chooseScreen().catch(() => {
+    learning = undefined;
+    toast(words.common.unreachable);
+    return homeScreen();
+  });
+  if (visit !== visits) return next.leave?.();
+  current = next;
   document.title =
-    current.title === words.common.app ? current.title : `${current.title} – ${words.common.app}`;
-  fill(/** @type {HTMLElement} */ (document.getElementById("screen")), current.element);
+    next.title === words.common.app ? next.title : `${next.title} – ${words.common.app}`;
+  fill(/** @type {HTMLElement} */ (document.getElementById("screen")), next.element);
   scrollTo(0, 0);
-  if (!arriving) current.element.querySelector("h1")?.focus({ preventScroll: true });
+  if (visit > 1) next.element.querySelector("h1")?.focus({ preventScroll: true });
 }
 
 // The pictures join this document, because some browsers' content policies block outside ones.

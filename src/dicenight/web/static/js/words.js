@@ -293,3 +293,183 @@ export const howTo = {
     "Roll only closed faces, and you are bust: this turn scores 0. The highest total wins!",
   ],
 };
+
+/** @typedef {"chance" | "rolls" | "rounds"} Unit */
+
+/** @type {(value: number, unit: Unit) => string} */
+export const amount = (value, unit) =>
+  unit === "chance"
+    ? `${(value * 100).toFixed(value > 0 && value < 0.001 ? 3 : 1)}%`
+    : `${value.toFixed(2)} ${unit}`;
+/** A change of win chance, in points. @type {OfNumber} */
+export const signed = (change) =>
+  `${change < -0.005 ? "−" : change >= 0.005 ? "+" : ""}${Math.abs(change * 100).toFixed(0)}`;
+/** @type {OfNumber} */
+export const points = (cost) => `${(cost * 100).toFixed(1)} points`;
+
+export const learn = {
+  back: "Back",
+  working: "Working it out…",
+  numbers: "The numbers",
+  csv: "Download CSV",
+};
+
+export const review = {
+  title: "Review",
+  chart: "Who was winning",
+  estimated: "This game is too large to solve, so these figures are estimates.",
+  move: "Move",
+  earlier: "Earlier move",
+  later: "Later move",
+  start: "The start",
+  /** @type {OfTwo} */ moveOf: (move, moves) => `Move ${move} of ${moves}`,
+  accounts: "Luck and skill",
+  parts: { luck: "Luck", skill: "Choices", gifts: "Gifts", unjudged: "Typed or changed" },
+  key: "In points of win chance: what the dice did, what your own choices cost, and what the others' choices gave you.",
+  allLuck: "One-O-Five has no choices, so it was all luck.",
+  /** @type {OfTwo} */ turned: (move, swing) =>
+    `The game turned on move ${move}, by ${Math.round(swing * 100)} points.`,
+  showMe: "Show me",
+  /** @type {(account: { luck: number, skill: number, gifts: number }, choices: boolean) => string} */
+  verdict({ luck, skill, gifts }, choices) {
+    const dice =
+      luck > 0.1
+        ? "The dice were kind"
+        : luck < -0.1
+          ? "The dice were against you"
+          : "The dice were even-handed";
+    if (!choices)
+      return luck < -0.1 ? `${dice} this time, and that is nobody's fault.` : `${dice}.`;
+    const play =
+      skill > -0.01
+        ? "you chose almost perfectly"
+        : skill > -0.1
+          ? "you chose well"
+          : "there are a few choices worth another look";
+    return `${dice}, and ${play}${gifts > 0.1 ? ", with some help from the others" : ""}.`;
+  },
+  retries: "Try these again",
+  /** @type {OfBoth} */ retry: (name, move) => `${name}, move ${move}`,
+  /** @type {OfText} */ played: (move) => `In the game it was “${move}”.`,
+  fair: "Were the dice fair?",
+  usual: "Usual",
+  range:
+    "Fair dice give a count in the usual range 19 times in 20, so one outside it (marked *) turns up in many games.",
+  /** @type {OfNumber} */ verified: (rolls) =>
+    `The table's ${rolls} rolls all follow from its seed, so they were fixed before play. Its fingerprint:`,
+  /** @type {OfText} */ unverified: (cause) => `The seed was not checked: ${cause}.`,
+  /** @type {OfText} */ failed: (cause) => `The check of the seed failed: ${cause}.`,
+};
+
+export const trainer = {
+  title: "Octo trainer",
+  about: "In each of these, the obvious choice is wrong.",
+  grade: "The trap costs",
+  grades: { blunder: "Over 10 points", mistake: "4 to 10 points", slip: "Under 4 points" },
+  question: "What would you do?",
+  you: "You",
+  /** @type {OfNumber} */ player: (seat) => `Player ${seat + 1}`,
+  played: "has played this round",
+  toPlay: "still to play",
+  right: "Yes, that is the best choice!",
+  /** @type {(cost: number, exact: boolean) => string} */
+  wrong: (cost, exact) =>
+    `Not quite: that costs ${exact ? "" : "an estimated "}${points(cost)} of win chance.`,
+  /** @type {OfText} */ trap: (move) => `The trap was “${move}”.`,
+  next: "Another one",
+  edit: "Open in the position editor",
+  editor: "Position editor",
+  fields: {
+    rolled: "Dice just rolled",
+    aside: "Dice set aside",
+    totals: "Totals, the starter's first",
+    round: "Round",
+    rounds: "Of rounds",
+  },
+  mover: "To move",
+  moverNumber: "Player to move",
+  fitting: "Best fit",
+  link: "Link to this position",
+  /** @type {(chance: number, exact: boolean) => string} */
+  noChoice: (chance, exact) =>
+    `There is nothing to choose. Your chance to win is ${exact ? "" : "an estimated "}${percent(chance)}.`,
+  /** @type {(rolled: number[]) => string} */ rolled: (rolled) => `Rolled: ${rolled.join(", ")}`,
+};
+
+export const lab = {
+  title: "Odds lab",
+  about: "Guess, try it with thousands of dice, and then see the exact answer.",
+  steps: ["1. Guess", "2. Try it", "3. The exact answer"],
+  guess: "My guess",
+  units: { chance: "%", rolls: "rolls", rounds: "rounds" },
+  /** @type {OfNumber} */ throwTimes: (times) => `Throw ${times.toLocaleString("en")}`,
+  restart: "Start again",
+  none: "Nothing has been thrown yet.",
+  /** @type {(trials: number, value: string) => string} */
+  soFar: (trials, value) =>
+    `After ${trials.toLocaleString("en")} ${trials === 1 ? "try" : "tries"}, the estimate is ${value}.`,
+  reveal: "Show the exact answer",
+  /** @type {(value: string, guess: string) => string} */
+  exactly: (value, guess) => `The exact answer is ${value}.${guess && ` You guessed ${guess}.`}`,
+  measured: "Thrown",
+  exact: "Exact",
+  course: "The estimate as the tries add up",
+  tries: "Tries",
+  estimate: "Estimate",
+  print: "Print a worksheet",
+  name: "Name",
+  tally: "My tally with real dice",
+  sliders: { dice: "Dice", players: "Players", left: "Dice left", closed: "Faces closed" },
+  usual: "Use the usual settings",
+  exhibits: {
+    miss: {
+      title: "How often do five dice miss?",
+      ask: "You roll for ones. How often does no die at all show a one?",
+      axis: "Ones rolled",
+      why: "Each die misses five times in six, and all must miss at once, so multiply 5/6 by itself for every die. With five dice that is four times in ten.",
+    },
+    "last-die": {
+      title: "Why does the last die drag?",
+      ask: "You set matches aside and roll the rest. How many rolls does it take, on average, until all match?",
+      axis: "Dice left",
+      why: "Many dice find a match quickly, but one die alone needs six rolls on average. With five dice a number takes thirteen rolls, and more than eight of them are with only one or two dice left.",
+    },
+    sixes: {
+      title: "Are sixes slower than ones?",
+      ask: "How many more rolls does a set of sixes take than a set of ones, on average?",
+      axis: "Face wanted",
+      why: "None. Every face is as likely as every other. Sixes only feel slower because they come last, when everyone is watching.",
+    },
+    length: {
+      title: "How long is a game?",
+      ask: "How many rounds does a game of One-O-Five last, on average?",
+      axis: "Rounds",
+      why: "The game ends when the luckiest player finishes, so more players means fewer rounds. Each round is longer, though, so the game still takes more time.",
+    },
+    first: {
+      title: "Does going first matter?",
+      ask: "Player 1 starts, and the others have five dice. How often does player 1 win?",
+      axis: "Winner",
+      why: "Going first is worth under one point in a hundred. A die fewer is worth far more: slide the dice down to find a handicap that feels fair.",
+      dice: "Player 1's dice",
+    },
+    bust: {
+      title: "Octo: roll or stop?",
+      ask: "You roll the dice left. How often do they all show a closed face?",
+      axis: "Dice left",
+      why: "Each die must land on a closed face, so the risk is the share of closed faces, multiplied by itself for every die.",
+    },
+  },
+  card: {
+    title: "Strategy card",
+    /** @type {OfNumber} */ keep: (worth) =>
+      `Keep: count the spots of each choice, take off ${worth} for each die that it uses, and take the highest.`,
+    stop: "Roll or stop: stop once your turn has reached the score below. The bust risk is under it.",
+    corner: "Dice left",
+    /** @type {OfNumber} */ closed: (faces) => `${faces} closed`,
+    roll: "Roll",
+    /** @type {(mean: number, best: number, cost: number) => string} */
+    cost: (mean, best, cost) =>
+      `This card averages ${mean.toFixed(2)} a turn. The best play for points averages ${best.toFixed(2)}, so the card costs ${cost.toFixed(2)} a turn.`,
+  },
+};

@@ -19,6 +19,12 @@ export function homeScreen() {
     h("div", { class: "games" }, gameCard("one-o-five"), gameCard("octo")),
     tableList(words.home.unfinished, false),
     waysIn(),
+    h(
+      "nav",
+      { class: "row wrap" },
+      h("a", { class: "button", href: "#/lab" }, icon("chart"), words.lab.title),
+      h("a", { class: "button", href: "#/train" }, icon("hint"), words.trainer.title),
+    ),
     tableList(words.home.recent, true),
     h("p", { class: "quiet centred" }, words.home.credit),
   );

@@ -1,10 +1,9 @@
 // Octo's hints, and the tutor. The figures and the reasons are the server's.
 
 import { call } from "../api.js";
-import { h, unseen } from "../dom.js";
 import { preferences } from "../memory.js";
-import { diceRow, die } from "../parts/pieces.js";
 import { askFirst, openDialog, toast } from "../parts/popups.js";
+import { ranking } from "../parts/ranking.js";
 import * as words from "../words.js";
 
 /** @import { Hint, Option } from "../types.js" */
@@ -22,31 +21,7 @@ export async function showHint(desk, chosen) {
   /** @type {Hint | null} */
   const hint = await desk.ask("GET", hintPath(after));
   if (!hint || document.querySelector("dialog")) return;
-  const heads = words.coach.heads.map((head, n) =>
-    n === 1 && !hint.exact ? words.coach.estimated : head,
-  );
-  const rows = hint.choices.map(({ move, win, points, bust }) => {
-    const dice = [...move.replace(/\D/g, "")].map((face) => die(Number(face)));
-    const choice = dice.length ? [diceRow(...dice), unseen(move)] : [words.capital(move)];
-    const figures = [words.percent(win), points.toFixed(1), words.percent(bust)];
-    return h(
-      "tr",
-      {},
-      h("th", { scope: "row" }, ...choice),
-      ...figures.map((figure) => h("td", {}, figure)),
-    );
-  });
-  openDialog(
-    words.coach.hint,
-    h("p", { class: "reason" }, hint.reason),
-    h(
-      "table",
-      { class: "choices-table" },
-      h("thead", {}, h("tr", {}, ...heads.map((head) => h("th", { scope: "col" }, head)))),
-      h("tbody", {}, ...rows),
-    ),
-    h("p", { class: "quiet" }, words.coach.note),
-  );
+  openDialog(words.coach.hint, ...ranking(hint));
 }
 
 /**

@@ -1,3 +1,4 @@
+import { call } from "../api.js";
 import { h, icon, refill } from "../dom.js";
 import { button } from "../parts/controls.js";
 import { avatar, confetti, nameOf } from "../parts/pieces.js";
@@ -62,6 +63,13 @@ export function finishPanel(desk) {
               icon("repeat"),
               view.rematch ? words.finish.next : words.finish.again,
             ),
+          view.players.length > 1 &&
+            h(
+              "a",
+              { class: "button", href: `#/review/${view.id}` },
+              icon("chart"),
+              words.review.title,
+            ),
           downloadLink(view),
           desk.canUndo && button({ click: () => desk.undo() }, icon("undo"), words.table.undo),
         ),
@@ -73,6 +81,8 @@ export function finishPanel(desk) {
     // A child may still be tapping where the Roll button was.
     element.classList.add("fresh");
     setTimeout(() => element.classList.remove("fresh"), CHEER);
+    // Asking now wakes the server's solver, so that the review is there when it is wanted.
+    if (desk.isHost) call("GET", `tables/${desk.id}/moments/0`).catch(() => {});
     fanfare();
     confetti(element);
     speak(headline(desk.view));

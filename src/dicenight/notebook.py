@@ -1,0 +1,58 @@
+"""Pictures for a notebook, as HTML. They are made of numbers alone, so nothing needs escaping."""
+
+from collections.abc import Sequence
+
+_PIPS = {0: "", 1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
+_RED = "#c2402f"
+
+
+def seat(number: int, to_move: int | None) -> str:
+    return f"{'&#9654; ' if number == to_move else ''}Seat {number}"
+
+
+def table(heads: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
+    head = "".join(f"<th>{cell}</th>" for cell in heads)
+    body = "".join(f"<tr>{''.join(f'<td>{cell}</td>' for cell in row)}</tr>" for row in rows)
+    return f"<table><tr>{head}</tr>{body}</table>"
+
+
+def dice(aside: Sequence[int], loose: Sequence[int]) -> str:
+    """Those set aside are red. A face of 0 is a die not yet thrown."""
+    shapes = []
+    for index, face in enumerate([*aside, *loose]):
+        kept = index < len(aside)
+        x, (body, pip) = (
+            36 * index + (1 if kept else 11),
+            (_RED, "#fff") if kept else ("#fffaf0", "#333"),
+        )
+        shapes.append(
+            f'<rect x="{x}" y="1" width="32" height="32" rx="7" fill="{body}" stroke="#888"/>'
+        )
+        shapes += (
+            f'<circle cx="{x + 8 + 8 * (spot % 3)}" cy="{9 + 8 * (spot // 3)}" r="3" fill="{pip}"/>'
+            for spot in map(int, _PIPS[face])
+        )
+    label = f"Set aside: {list(aside)}. Rolled: {[face for face in loose if face]}."
+    return _svg(36 * (len(aside) + len(loose)) + 12, 34, label, shapes)
+
+
+def bars(chances: Sequence[float], first: int, mean: float) -> str:
+    """`chances[0]` is that of the value `first`."""
+    width, tallest = 480 / len(chances), max(chances)
+    shapes = []
+    for n, chance in enumerate(chances):
+        x, height = n * width, 120 * chance / tallest
+        box = f'x="{x:.1f}" y="{140 - height:.1f}" width="{0.9 * width:.1f}" height="{height:.1f}"'
+        shapes.append(f'<rect {box} fill="{_RED}"><title>{first + n}: {chance:.2%}</title></rect>')
+    label, last = f"Mean {mean:.2f}, tallest bar {tallest:.1%}", first + len(chances) - 1
+    texts = ((0, 12, "start", label), (0, 156, "start", first), (480, 156, "end", last))
+    shapes += (
+        f'<text x="{x}" y="{y}" text-anchor="{side}" fill="currentColor">{text}</text>'
+        for x, y, side, text in texts
+    )
+    return _svg(480, 160, label, shapes)
+
+
+def _svg(width: int, height: int, label: str, shapes: Sequence[str]) -> str:
+    size = f'width="{width}" height="{height}" font-size="13"'
+    return f'<svg {size} role="img" aria-label="{label}">{"".join(shapes)}</svg>'

@@ -1,0 +1,74 @@
+// Two kinds of chart. They only place the server's figures; each page also gives those as a table.
+
+import { h, refill } from "../dom.js";
+
+const DASHES = ["", "8 5", "2 5", "12 4 2 4"];
+const MOST_AXIS_LABELS = 9;
+
+/** @param {HTMLElement} element @param {string} name @param {number} share */
+const place = (element, name, share) =>
+  element.style.setProperty(name, `${(share * 100).toFixed(2)}%`);
+
+/** Bars that grow in place, with the exact answer as a mark across each. */
+export function barChart() {
+  const element = h("div", { class: "bars", role: "img" });
+  /** @param {{ labels: string[], measured: number[], exact: number[], revealed: boolean, described: string, shown: (value: number) => string }} data */
+  function draw({ labels, measured, exact, revealed, described, shown }) {
+    const crowded = labels.length > MOST_AXIS_LABELS;
+    element.setAttribute("aria-label", described);
+    element.dataset.revealed = `${revealed}`;
+    refill(element, labels, () =>
+      labels.map((label) =>
+        h(
+          "div",
+          { class: "column" },
+          h("div", { class: "room" }, h("i", { class: "fill" }), h("i", { class: "mark" }), h("b")),
+          h("span", {}, crowded ? label.split(" ")[0] : label),
+        ),
+      ),
+    );
+    const top = 1.15 * Math.max(...measured, ...exact);
+    for (const [index, room] of [...element.querySelectorAll("div.room")].entries()) {
+      if (!(room instanceof HTMLElement)) continue;
+      place(room, "--measured", (measured[index] ?? 0) / top);
+      place(room, "--exact", revealed ? exact[index] / top : 0);
+      room.children[2].textContent = measured.length && !crowded ? shown(measured[index]) : "";
+    }
+  }
+  return { element, draw };
+}
+
+/** @typedef {{ points: [number, number][], colour: string, tag?: HTMLElement }} Line From 0 to 1 both ways. */
+
+/** @param {string} described @param {Line[]} lines @param {{ up: string[], along: string[] }} axes top to bottom, and left to right */
+export function lineChart(described, lines, { up, along }) {
+  const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
+  svg.setAttribute("viewBox", "0 0 1 1");
+  svg.setAttribute("preserveAspectRatio", "none");
+  const plot = h("div", { class: "plot" }, svg);
+  for (const [index, { points, colour, tag }] of lines.entries()) {
+    const line = document.createElementNS(svg.namespaceURI, "polyline");
+    line.setAttribute("points", points.map(([x, y]) => `${x},${1 - y}`).join(" "));
+    line.setAttribute("data-colour", colour);
+    line.setAttribute("stroke-dasharray", DASHES[index % DASHES.length]);
+    svg.append(line);
+    if (tag) plot.append(h("span", { class: "tag" }, tag));
+  }
+  const scale = (/** @type {string[]} */ labels, /** @type {string} */ name) =>
+    h("div", { class: name }, ...labels.map((label) => h("span", {}, label)));
+  const element = h(
+    "div",
+    { class: "lines", role: "img", "aria-label": described },
+    scale(up, "up"),
+    plot,
+    scale(along, "along"),
+  );
+
+  /** Move the cursor, and each line's tag with it. @param {number} index */
+  function point(index) {
+    place(plot, "--x", lines[0].points[index][0]);
+    for (const { points, tag } of lines)
+      if (tag?.parentElement) place(tag.parentElement, "--y", points[index][1]);
+  }
+  return { element, plot, point };
+}
