@@ -5,7 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks.measure import report
+from benchmarks.measure import report, seconds
 from tests.browser.chromium import launch
 from tests.browser.device import Screen
 from tests.serving import Server
@@ -39,12 +39,25 @@ def slowest_tap(screen: Screen, game: str) -> float:
     return screen.page.evaluate("slowest")
 
 
+def review_time(screen: Screen) -> float:
+    """From the tap at a two-player game's finish, on a server that has solved nothing yet."""
+    host = screen.server.table()
+    view = screen.sit(host).settle()
+    while not view["over"]:
+        view = screen.take_turn(view)
+    link = screen.page.get_by_role("link", name="Review")
+    link.wait_for()
+    return seconds(lambda: (link.click(), screen.page.locator(".told b").wait_for()))
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         server, browser = Server(Path(folder)), launch(playwright)
         try:
             weight = first_load(Screen(browser, server))
             report("The first load, compressed", f"{weight:.0f} KB", "under 150 KB", weight < 150)
+            took = review_time(Screen(browser, server, hurry=False))
+            report("The review of a two-player game", f"{took:.2f} s", "under 1 s", took < 1)
             for game in ("one-o-five", "octo"):
                 took = slowest_tap(Screen(browser, server, hurry=False), game)
                 report(

@@ -71,7 +71,7 @@ class Screen:
 
     def start(self, game, way="One screen"):
         self.go()
-        self.page.get_by_role("link", name=game).click()
+        self.page.get_by_role("link", name=game).first.click()
         self.page.get_by_role("radio", name=way).check()
         self.tap("Play")
         self.page.wait_for_url(re.compile("#/t/"))

@@ -1,5 +1,9 @@
 """Every screen and dialog, in a fixed state. The screenshots and the checks of each use these."""
 
+import inspect
+
+from dicenight import Table
+
 FAMILY = [
     {"name": "Mia", "animal": "rabbit", "colour": "red"},
     {"name": "Dad", "animal": "bear", "colour": "blue"},
@@ -195,32 +199,58 @@ def gone(screen):
     screen.go("t/nothing").sees("This game is not here")
 
 
+def review_octo(screen):
+    moves = [*OCTO[:5], "roll 66664123", "keep 6", "stop", "score 20", *OCTO[:2], "stop"]
+    imported(screen, "octo", moves, FAMILY[:2], dice="real")
+    screen.page.get_by_role("link", name="Review").click()
+    screen.sees("Move 12 of 12")
+
+
+def review_race(screen):
+    table = Table.new("one-o-five", ["A", "B", "C"], first=0, seed=3, up_to=2)
+    while not table.state.over:
+        table.play("roll")
+    imported(screen, "one-o-five", list(map(str, table.record.moves)), rules={"up_to": 2})
+    screen.page.get_by_role("link", name="Review").click()
+    screen.sees(f"of {len(table.record.moves)}.")
+    screen.page.get_by_text("The numbers").click()
+    screen.sees("Download CSV")
+
+
+def retry(screen):
+    review_octo(screen)
+    screen.tap("Dad, move 7")
+    screen.sees("What would you do?")
+
+
+def trainer(screen):
+    screen.go("train?seed=1").sees("What would you do?")
+
+
+def editor(screen):
+    screen.go("position?totals=52,25&aside=6666").sees("3 behind")
+
+
+def lab(screen):
+    screen.go("lab").sees("Guess, try it")
+
+
+def exhibit(screen):
+    screen.go("lab/length?players=2").tap("Throw 100")
+    screen.sees("After 100 tries")
+    screen.tap("Show the exact answer")
+
+
+def strategy_card(screen):
+    screen.go("lab/bust").tap("Throw 100")
+    screen.sees("After 100 tries")
+    screen.tap("Show the exact answer")
+    screen.sees("the card costs")
+
+
+# A scene is a function of the screen alone.
 SCENES = {
-    scene.__name__: scene
-    for scene in (
-        *(
-            home,
-            setup_race,
-            head_starts,
-            setup_octo,
-            looks,
-            how_to_race,
-            how_to_octo,
-            gathering,
-            joining,
-        ),
-        *(
-            opening,
-            race,
-            extra_roll,
-            finding,
-            counting,
-            race_real,
-            race_of_8,
-            race_of_32,
-            changes,
-            race_won,
-        ),
-        *(octo, bust, hint, octo_real, score_entry, octo_of_32, joint_winners, menu, players, gone),
-    )
+    name: scene
+    for name, scene in list(globals().items())
+    if inspect.isfunction(scene) and list(inspect.signature(scene).parameters) == ["screen"]
 }

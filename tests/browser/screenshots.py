@@ -32,7 +32,9 @@ def main(folder="docs/pictures", *sizes):
                 screen = Screen(browser, server, size, color_scheme=scheme)
                 SCENES[name](screen)
                 screen.page.evaluate("document.activeElement.blur()")
-                screen.page.screenshot(path=Path(folder) / f"{name}-{size}.png")
+                screen.page.screenshot(
+                    path=Path(folder) / f"{name}-{size}.png", full_page=bool(sys.argv[1:])
+                )
                 screen.close()
         finally:
             server.kill()

@@ -23,7 +23,7 @@ def announces_the_winner(screen, view):
 
 @GAMES
 def test_on_one_screen_from_three_taps_to_the_saved_record_and_a_rematch(screen, game):
-    short(screen).go().page.get_by_role("link", name=game).click()
+    short(screen).go().page.get_by_role("link", name=game).first.click()
     screen.tap("Play")
     screen.sees("Highest roll starts")
     view = screen.move("Roll")
@@ -131,7 +131,7 @@ def test_a_whole_game_by_keyboard_reaches_the_live_region(screen, game):
             keys.press("Tab")
         raise AssertionError(f"Tab never reached {control}")
 
-    tab_to(screen.page.get_by_role("link", name=game))
+    tab_to(screen.page.get_by_role("link", name=game).first)
     tab_to(screen.button("Play"))
     screen.sees("Highest roll starts")
     view = screen.settle()

@@ -1,3 +1,5 @@
+import time
+
 from playwright.sync_api import expect
 
 from tests.browser import scenes
@@ -24,6 +26,40 @@ def test_a_double_tap_rolls_once_and_nothing_shifts(new_screen):
     screen.settle(1)
     assert len(host.record["moves"]) == 1
     assert (screen.button("Roll").bounding_box(), screen.page.evaluate("shifted")) == (place, 0)
+
+
+def test_a_second_tap_does_not_land_on_what_replaced_the_button(new_screen):
+    screen = new_screen(hurry=False)
+    host = screen.server.table("octo", 3, gather=True)
+    screen.sit(host.watcher).page.clock.install()
+    screen.page.clock.pause_at(time.time() + 5)
+    screen.button("That's me").last.click()
+    screen.button("Leave seat").click()
+    screen.page.wait_for_timeout(200)
+    assert [player["device"] for player in host.view["players"]] == [None, None, 1]
+
+
+def test_a_slow_join_tapped_twice_adds_one_player(screen):
+    host, held = screen.server.table("octo", 1, gather=True), []
+    screen.sit(host.watcher).page.route("**/seats", lambda route: held.append(route))
+    for _ in range(2):
+        screen.tap("Join as a new player")
+    screen.page.wait_for_timeout(200)
+    assert len(held) == 1
+    held[0].continue_()
+    screen.sees("Waiting for the host")
+
+
+def test_the_counting_question_gives_way_to_undo_and_to_the_next_move(new_screen):
+    screen = new_screen(preferences={"quiz": True})
+    host = scenes.imported(screen, "one-o-five", [], dice="real")
+    screen.tap("5 matched")
+    screen.sees("How many spots?")
+    assert screen.move("Undo")["undone"] == "match 5"
+    screen.tap("5 matched")
+    screen.sees("How many spots?")
+    screen.act(lambda: host.play("match 1"))
+    screen.sees("How many ones?")
 
 
 def test_a_child_finds_the_matches_and_is_nudged_when_wrong(screen):

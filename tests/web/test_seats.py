@@ -12,6 +12,8 @@ RIGHTS = [
     ("new", "GET", "/record", None, ANYONE),
     ("new", "GET", "/odds", None, ANYONE),
     ("new", "GET", "/review", None, ANYONE),
+    ("new", "GET", "/review.csv", None, ANYONE),
+    ("new", "GET", "/moments/0", None, ANYONE),
     ("new", "GET", "/hint", None, (422,) * 5),
     ("new", "GET", "/qr", None, (409,) * 5),
     ("new", "POST", "/moves", MOVE, (401, 401, 403, 200, 403)),
@@ -63,7 +65,10 @@ def test_the_rights_of_each_kind_of_token(server, stage, method, path, body, sta
 def test_the_rights_cover_every_route_of_a_table(server):
     paths = server.http.get("/openapi.json").json()["paths"]
     routes = {(m.upper(), p) for p in paths for m in paths[p] if p.startswith("/api/tables/{id}")}
-    tested = {(m, "/api/tables/{id}" + p.replace("0", "{seat}")) for _, m, p, _, _ in RIGHTS}
+    tested = {
+        (m, "/api/tables/{id}" + p.replace("0", "{moves}" if "moments" in p else "{seat}"))
+        for _, m, p, _, _ in RIGHTS
+    }
     assert routes <= tested
 
 

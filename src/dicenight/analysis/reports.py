@@ -58,7 +58,7 @@ def _choice(choice: Choice) -> dict[str, Any]:
 def position_json(state: Octo) -> dict[str, Any]:
     """It never waits for the solver."""
     odds = octo_odds(state, wait=False)
-    report = {
+    report: dict[str, Any] = {
         "position": description_of(state),
         "win": odds.win,
         "legal": list(map(str, state.legal())),

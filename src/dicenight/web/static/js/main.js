@@ -1,6 +1,7 @@
 // Shows the screen that the address names.
 
 import { fill } from "./dom.js";
+import { guardDoubleTaps } from "./double-taps.js";
 import { toast } from "./parts/popups.js";
 import { homeScreen } from "./screens/home.js";
 import { setupScreen } from "./screens/setup.js";
@@ -52,6 +53,7 @@ async function show() {
 fetch("static/art.svg").then(async (reply) => {
   const art = new DOMParser().parseFromString(await reply.text(), "image/svg+xml");
   document.body.append(art.documentElement);
+  guardDoubleTaps();
   addEventListener("hashchange", show);
   show();
 });

@@ -6,7 +6,11 @@ import { preferences } from "./memory.js";
 const LINES_KEPT = 6;
 
 // Safari speaks later only if it first spoke during a tap.
-addEventListener("pointerup", () => speak(""), { once: true });
+addEventListener(
+  "touchend",
+  () => globalThis.speechSynthesis?.speak(new SpeechSynthesisUtterance("")),
+  { once: true },
+);
 
 /** Each line is a new node, so that a repeated result is read out again. @param {string} text */
 export function announce(text) {

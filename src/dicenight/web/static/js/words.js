@@ -156,7 +156,7 @@ export const table = {
   confirmDelete: "Delete this game for everyone? It cannot be brought back.",
   fairDice: "Are the dice fair?",
   proof:
-    "Every roll was fixed before the game began. Note this fingerprint, and check the saved game against it with “dicenight verify”.",
+    "Every roll was fixed before the game began. Note this fingerprint: the review at the end checks the rolls against it, and counts everyone's faces.",
 };
 
 export const race = {
@@ -241,6 +241,7 @@ export const seats = {
   takeBack: "Take back",
   leave: "Leave seat",
   /** @type {OfText} */ toComputer: (name) => `The computer plays for ${name}`,
+  askHost: "If the computer has your seat, ask the host to hand it back from their menu.",
   start: "Start",
   waiting: "Waiting for the host to start…",
 };
@@ -250,6 +251,7 @@ export const finish = {
   won: (names) =>
     names.length === 1 ? `${names[0]} wins!` : `${listed(names)} are joint winners!`,
   again: "Play again",
+  waitForHost: "If the host plays again, you come along.",
   next: "Go to the new game",
   playOn: "Play on for places",
 };
@@ -346,7 +348,7 @@ export const review = {
         : skill > -0.1
           ? "you chose well"
           : "there are a few choices worth another look";
-    return `${dice}, and ${play}${gifts > 0.1 ? ", with some help from the others" : ""}.`;
+    return `${dice}, and ${play}.${gifts > 0.1 ? " The others helped you along." : ""}`;
   },
   retries: "Try these again",
   /** @type {OfBoth} */ retry: (name, move) => `${name}, move ${move}`,

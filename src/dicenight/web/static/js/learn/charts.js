@@ -18,12 +18,12 @@ export function barChart() {
     element.setAttribute("aria-label", described);
     element.dataset.revealed = `${revealed}`;
     refill(element, labels, () =>
-      labels.map((label) =>
+      labels.map((label, index) =>
         h(
           "div",
           { class: "column" },
           h("div", { class: "room" }, h("i", { class: "fill" }), h("i", { class: "mark" }), h("b")),
-          h("span", {}, crowded ? label.split(" ")[0] : label),
+          h("span", {}, !crowded ? label : index % 2 === 0 && label.split(" ")[0]),
         ),
       ),
     );

@@ -75,6 +75,7 @@ export function exhibitScreen(name, settings) {
     words.lab.reveal,
   );
   const table = numbers(() => (result ? tables(result) : []));
+  const card = name === "bust" && strategyCard();
   /** @type {Result | undefined} */
   let result;
   let [trials, seed, revealed] = [0, newSeed(), false];
@@ -138,6 +139,8 @@ export function exhibitScreen(name, settings) {
         labels.map((label) => [label, ""]),
       ),
     );
+    // The card gives the answer away.
+    if (card) card.hidden = !revealed;
     table.refresh();
   }
 
@@ -211,7 +214,7 @@ export function exhibitScreen(name, settings) {
       tally,
     ),
     section(answerTitle, reveal, answer),
-    name === "bust" && strategyCard(),
+    card,
     h(
       "div",
       { class: "row wrap screen-only" },

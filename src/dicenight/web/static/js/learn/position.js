@@ -70,7 +70,7 @@ export function question(judged, afterwards) {
     const cost = judged.choices.find((choice) => choice.move === move)?.cost ?? 0;
     const right = cost < 0.0005;
     const verdict = h(
-      "h3",
+      "h2",
       { tabindex: -1, class: "verdict" },
       right ? words.trainer.right : words.trainer.wrong(cost, judged.exact),
     );
@@ -83,7 +83,7 @@ export function question(judged, afterwards) {
   );
   fill(
     element,
-    h("h3", {}, words.trainer.question),
+    h("h2", {}, words.trainer.question),
     h("div", { class: "row wrap options" }, ...options),
   );
   return element;

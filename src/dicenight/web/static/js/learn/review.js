@@ -57,7 +57,7 @@ function accounts(view, review, show) {
   const parts = /** @type {(keyof typeof words.review.parts)[]} */ (
     view.octo ? ["luck", "skill", "gifts"] : ["luck"]
   );
-  if (review.players.some(({ unjudged }) => unjudged)) parts.push("unjudged");
+  if (review.players.some(({ unjudged }) => Math.abs(unjudged) >= 0.005)) parts.push("unjudged");
   const items = review.players.map((account, seat) => {
     const player = view.players[seat];
     const chose = review.decisions.some((decision) => decision.seat === seat);

@@ -54,6 +54,7 @@ export function tableScreen(id) {
     element.dataset.online = `${desk.online}`;
     element.dataset.ready = `${desk.ready}`;
     refill(connection, desk.online, () => [desk.online ? words.table.online : words.table.offline]);
+    if (!view) fill(body, h("p", { class: "card" }, words.common.unreachable));
     if (!view || desk.performing) return;
     element.dataset.revision = `${view.revision}`;
     element.dataset.dice = view.dice;
@@ -78,7 +79,7 @@ export function tableScreen(id) {
   /** @param {View} view @param {string} phase */
   function mount(view, phase) {
     body.dataset.phase = phase;
-    body.dataset.game = view.game;
+    element.classList.toggle("playing", phase === "playing");
     fill(title, words.games[view.game].title);
     document.title = `${title.textContent} – ${words.common.app}`;
     if (!board) fill(body, gather.element);

@@ -51,7 +51,8 @@ export function waiting(desk) {
       ),
     ];
   }
-  const doing = held === null ? words.table.waitFor : words.race.looking;
+  const present = held === null ? words.table.waitFor : words.race.looking;
+  const doing = player.bot || player.connected ? present : words.table.away;
   return [
     bigButton(
       { class: "big plain", "aria-disabled": "true" },

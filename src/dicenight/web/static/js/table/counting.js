@@ -2,7 +2,7 @@
 
 import { h, icon, refill } from "../dom.js";
 import { preferences } from "../memory.js";
-import { button } from "../parts/controls.js";
+import { button, iconButton } from "../parts/controls.js";
 import { confetti, pop } from "../parts/pieces.js";
 import { fanfare, notes } from "../sound.js";
 import { announce } from "../voice.js";
@@ -23,10 +23,9 @@ export async function celebrate(desk, stage, actions, view, completed) {
   confetti(stage.element);
   await desk.pause(BEAT);
   if (preferences.quiz && desk.holds(seat) && !view.players[seat].bot) {
-    const reply =
-      (await quiz(desk, stage, actions, completed)) === pips
-        ? words.race.right
-        : words.race.letsCount;
+    const guess = await quiz(desk, stage, actions, view, completed);
+    if (guess === undefined) return;
+    const reply = guess === pips ? words.race.right : words.race.letsCount;
     stage.tell(reply, () => [reply]);
     desk.say(reply, seat, true);
     await desk.pause(2 * BEAT);
@@ -48,17 +47,35 @@ export async function celebrate(desk, stage, actions, view, completed) {
   await desk.pause(2 * BEAT);
 }
 
-/** @param {Desk} desk @param {Stage} stage @param {HTMLElement} actions @param {GameEvent} completed @returns {Promise<number>} */
-function quiz(desk, stage, actions, { seat, face, count }) {
+/**
+ * The child's guess, or nothing if the game has gone on without one.
+ * @param {Desk} desk @param {Stage} stage @param {HTMLElement} actions @param {View} view
+ * @param {GameEvent} completed
+ * @returns {Promise<number | undefined>}
+ */
+function quiz(desk, stage, actions, view, { seat, face, count, pips }) {
   const lowest = Math.max(1, count - Math.floor(Math.random() * 3));
+  const guesses = [0, 1, 2].map((n) => (lowest + n) * face);
   stage.mark("quiz", () => [h("b", {}, words.race.spots)]);
   announce(words.race.spots);
   desk.say(words.race.spots, seat, true);
   return new Promise((answer) => {
-    const guesses = [0, 1, 2].map((n) => (lowest + n) * face);
+    // The others may take their turns meanwhile, but not this player's next.
+    const turnsAway = view.to_move === seat ? 1 : view.players.length;
+    desk.overtaken(view.revision + turnsAway).then(() => answer(undefined));
     const keys = guesses.map((guess) =>
-      button({ class: "big guess", click: () => answer(guess) }, `${guess}`),
+      button({ class: "big guess", click: () => pick(guess) }, `${guess}`),
     );
-    refill(actions, "quiz", () => [h("div", { class: "row" }, ...keys)]);
+    /** @param {number} guess */
+    function pick(guess) {
+      for (const [index, key] of keys.entries())
+        key.setAttribute("aria-disabled", `${guesses[index] !== guess}`);
+      if (guess === pips) keys[guesses.indexOf(guess)].append(icon("check"));
+      answer(guess);
+    }
+    const undo = () => desk.catchUp().then(() => desk.undo());
+    refill(actions, ["quiz", view.revision], () => [
+      h("div", { class: "row" }, ...keys, view.undo && iconButton("undo", words.table.undo, undo)),
+    ]);
   });
 }

@@ -32,6 +32,11 @@ export class Desk {
   #latest = -1;
   #sending = false;
   #left = false;
+  #hurried = false;
+  /** Requests under way, so that a second tap does not send one again. @type {Set<string>} */
+  #asking = new Set();
+  /** @type {{ revision: number, stop: () => void } | undefined} */
+  #patience;
 
   /** @param {string} id @param {Stagehands} hands */
   constructor(id, hands) {
@@ -91,7 +96,7 @@ export class Desk {
   }
 
   undo() {
-    return this.canUndo && this.#send("undo", {});
+    if (this.canUndo) this.#send("undo", {});
   }
 
   /**
@@ -99,6 +104,9 @@ export class Desk {
    * @param {string} method @param {string} path @param {object} [body]
    */
   async ask(method, path, body) {
+    const request = JSON.stringify([method, path, body]);
+    if (this.#asking.has(request)) return null;
+    this.#asking.add(request);
     try {
       return (
         (await call(method, `tables/${this.id}${path}`, { body, token: this.pass?.token })) ?? true
@@ -107,7 +115,33 @@ export class Desk {
       const stale = error instanceof Refusal && error.status === 409 && body && "revision" in body;
       toast(stale ? words.table.moved : error);
       return null;
+    } finally {
+      this.#asking.delete(request);
     }
+  }
+
+  /** Cut short whatever is being acted out, for something that should not have to wait. */
+  catchUp() {
+    return new Promise((done) => {
+      const check = () => {
+        if (this.performing || this.#queue.length) return;
+        this.#hurried = false;
+        this.watchers.delete(check);
+        done(undefined);
+      };
+      this.#hurried = true;
+      this.#patience?.stop();
+      this.watchers.add(check);
+      check();
+    });
+  }
+
+  /** Resolves once the game has reached this revision without us. @param {number} revision @returns {Promise<void>} */
+  overtaken(revision) {
+    return new Promise((stop) => {
+      this.#patience = { revision, stop };
+      if (this.#latest >= revision || this.#hurried) stop();
+    });
   }
 
   /** Claim a seat, or add one. @param {string} path @param {object} [body] */
@@ -123,7 +157,7 @@ export class Desk {
   /** Wait for something to be seen, but hurry when the game has moved on. @param {number} time */
   pause(time) {
     const behind = this.#latest - this.view.revision > 2 * MOST_MOVES_IN_A_VIEW;
-    const wait = document.hidden || this.#left ? 0 : behind ? time / 4 : time;
+    const wait = document.hidden || this.#left || this.#hurried ? 0 : behind ? time / 4 : time;
     return wait ? new Promise((resolve) => setTimeout(resolve, wait)) : Promise.resolve();
   }
 
@@ -166,6 +200,7 @@ export class Desk {
   async #receive(view) {
     this.#latest = view.revision;
     this.#queue.push(view);
+    if (this.#patience && view.revision >= this.#patience.revision) this.#patience.stop();
     if (this.performing) return;
     for (let next = this.#queue.shift(); next; next = this.#queue.shift()) {
       const before = this.seen;

@@ -50,6 +50,7 @@ export function finishPanel(desk) {
       return [
         h("h2", { tabindex: -1 }, headline(view)),
         h("ol", { class: "podium" }, ...steps),
+        !desk.isHost && !view.rematch && h("p", { class: "quiet" }, words.finish.waitForHost),
         view.octo &&
           h("p", { class: "quiet" }, accountOf({ ...view, events: view.events.slice(-2, -1) })),
         h(

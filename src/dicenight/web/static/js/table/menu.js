@@ -88,6 +88,7 @@ function openChanges(desk) {
 
   /** The form is drawn again afterwards, so a refused change springs back. @param {string} move */
   async function change(move) {
+    await desk.catchUp();
     await desk.move(move);
     attempts += 1;
     draw();

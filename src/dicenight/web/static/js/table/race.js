@@ -106,6 +106,7 @@ export function raceBoard(desk) {
       const sliding = shelveMatches(view, [piece]);
       const last = found === eventOf(view, "set_aside")?.count;
       desk.say(`${found}`, seat, true);
+      stage.tell(["found", view.revision], () => [words.race.find(wanted ?? 0)]);
       const next =
         stage.tray.querySelector("button:not(.taken)") ?? actions.querySelector("button");
       if (next instanceof HTMLElement) next.focus({ preventScroll: true });
@@ -220,6 +221,7 @@ export function raceBoard(desk) {
         upTo(before.dice_to_roll).map((n) => die(n < count ? face : UNROLLED)),
       );
       present(view.players[seat], face, aside + count);
+      stage.tell(["outcome", view.revision], () => [lineFor(view, outcome)]);
       await stage.slide([...stage.tray.children].slice(0, count), aside);
     } else {
       if (view.revision !== before.revision) {
@@ -238,7 +240,11 @@ export function raceBoard(desk) {
       await desk.pause(matches.length ? LOOK : TAKE_IN);
     }
     const completed = eventOf(view, "completed");
-    if (completed) await celebrate(desk, stage, actions, view, completed);
+    if (!completed) return;
+    // The lane shows the full set while it is counted, and only then moves on.
+    const full = { ...view.tabletop, wanted: face, aside: Array(completed.count).fill(face) };
+    track.draw({ ...view, held: seat, tabletop: full });
+    await celebrate(desk, stage, actions, view, completed);
   }
 
   /** @param {string} key */

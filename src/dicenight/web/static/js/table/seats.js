@@ -55,7 +55,9 @@ export function gathering(desk) {
 export function openSeats(desk) {
   const seats = seatList(desk);
   const wasSeated = desk.seated;
-  const dialog = openDialog(words.table.players, seats.element, invitation(desk.view));
+  const hasBots = desk.view.players.some(({ bot }) => bot);
+  const advice = !wasSeated && hasBots && h("p", { class: "quiet" }, words.seats.askHost);
+  const dialog = openDialog(words.table.players, advice, seats.element, invitation(desk.view));
   const update = () => (!wasSeated && desk.seated ? dialog.close() : seats.draw());
   seats.draw();
   desk.watchers.add(update);

@@ -1,0 +1,66 @@
+import sys
+from pathlib import Path
+
+import pytest
+
+from dicenight.analysis import tournament
+from dicenight.analysis.entrants import load_bot
+
+EXAMPLE = f"{Path(__file__).parents[2] / 'examples/my_bot.py'}:choose"
+BROKEN = """
+def raises(position): return 1 / 0
+def cheats(position): return "score 48"
+def mumbles(position): return None
+def chats(position): print("hello"); return position.legal()[-1]
+"""
+
+
+@pytest.fixture
+def own_bots(tmp_path, monkeypatch):
+    (tmp_path / "own_bots.py").write_text(BROKEN)
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", list(sys.path))
+    load_bot.cache_clear()
+
+
+def test_the_master_gives_up_nothing_and_wins_most(run):
+    mine, *_, master = entrants = run("tournament", EXAMPLE, "--games", 100, "--json").json["bots"]
+    assert (master["bot"], master["cost_per_game"], master["games"]) == ("master", 0, 400)
+    assert master["interval"][0] > mine["interval"][1]
+    assert mine["cost_per_choice"] > 0.01
+    assert mine["against"][4] + master["against"][0] == pytest.approx(1)
+    assert sum(entry["win"] for entry in entrants) == pytest.approx(2.5)
+
+
+def test_with_seats_rotated_and_the_same_dice_a_bot_draws_with_itself(run):
+    assert run("tournament", "bold", "bold", "--games", 50).words.count("bold 50.0%") == 2
+
+
+def test_several_processes_give_the_same_result_as_one(run, monkeypatch):
+    command = ("tournament", EXAMPLE, "careful", "--games", 40, "--json")
+    in_one = run(*command).json
+    monkeypatch.setattr(tournament, "_TURNS_IN_A_BATCH", 40)
+    assert run(*command).json == in_one
+
+
+@pytest.mark.parametrize(
+    ("bot", "cause"),
+    [
+        ("own_bots:raises", "(own_bots.py, line 2) at <Octo round=1 to_move=0"),
+        ("own_bots:cheats", "own_bots:cheats played 'score 48' at <Octo"),
+        ("own_bots.py:mumbles", "played None"),
+        ("own_bots:missing", "no function called 'missing'"),
+        ("nowhere:bot", "cannot load nowhere"),
+        ("genius", "is no bot"),
+    ],
+)
+def test_a_bad_bot_is_named_with_the_position(run, own_bots, bot, cause):
+    assert run("tournament", bot, "careful", "--games", 2).refused(cause)
+
+
+def test_a_bots_prints_stay_out_of_the_json(run, own_bots):
+    assert run("tournament", "own_bots:chats", "bold", "--games", 2, "--json").json["bots"]
+
+
+def test_a_record_cannot_name_a_function(run, saved):
+    assert run("simulate", saved(players=[{"bot": "os:getpid"}])).refused("bot must be")
