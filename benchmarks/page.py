@@ -1,5 +1,6 @@
 """The page's weight, and how soon a tap shows on the screen with the CPU slowed four times."""
 
+import statistics
 import tempfile
 from pathlib import Path
 
@@ -13,10 +14,11 @@ from tests.serving import Server
 MOVES = 14
 # The browser's own measure: from the input to the next frame painted, in steps of 8 ms.
 TIME_TAPS = """() => {
-  window.slowest = 0;
+  window.taps = {};
   new PerformanceObserver((list) => {
     for (const tap of list.getEntries()) {
-      if (tap.interactionId) slowest = Math.max(slowest, tap.duration);
+      const id = tap.interactionId;
+      if (id) taps[id] = Math.max(taps[id] ?? 0, tap.duration);
     }
   }).observe({ type: "event", durationThreshold: 16 });
 }"""
@@ -29,14 +31,14 @@ def first_load(screen: Screen) -> float:
     return sum(request.sizes()["responseBodySize"] for request in requests) / 1000
 
 
-def slowest_tap(screen: Screen, game: str) -> float:
+def tap_times(screen: Screen, game: str) -> list[float]:
     screen.sit(screen.server.table(game, 8))
     screen.context.new_cdp_session(screen.page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
     screen.page.evaluate(TIME_TAPS)
     view = screen.settle()
     for _ in range(MOVES):
         view = screen.take_turn(view)
-    return screen.page.evaluate("slowest")
+    return screen.page.evaluate("Object.values(taps)")
 
 
 def review_time(screen: Screen) -> float:
@@ -59,7 +61,11 @@ def main() -> None:
             took = review_time(Screen(browser, server, hurry=False))
             report("The review of a two-player game", f"{took:.2f} s", "under 1 s", took < 1)
             for game in ("one-o-five", "octo"):
-                took = slowest_tap(Screen(browser, server, hurry=False), game)
+                taps = tap_times(Screen(browser, server, hurry=False), game)
+                report(
+                    f"The median tap: {game}, eight players", f"{statistics.median(taps):.0f} ms"
+                )
+                took = max(taps)
                 report(
                     f"The slowest tap: {game}, eight players",
                     f"{took:.0f} ms",

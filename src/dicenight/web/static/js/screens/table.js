@@ -55,7 +55,7 @@ export function tableScreen(id) {
     element.dataset.ready = `${desk.ready}`;
     refill(connection, desk.online, () => [desk.online ? words.table.online : words.table.offline]);
     if (!view) fill(body, h("p", { class: "card" }, words.common.unreachable));
-    if (!view || desk.performing) return;
+    if (!view || desk.performing || desk.sending) return;
     element.dataset.revision = `${view.revision}`;
     element.dataset.dice = view.dice;
     refill(tools, [preferences.muted], toolButtons);

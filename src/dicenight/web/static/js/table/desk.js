@@ -25,12 +25,12 @@ export class Desk {
   seen;
   online = false;
   performing = false;
+  sending = false;
   /** Told of each view once it is on the screen. @type {Set<() => void>} */
   watchers = new Set();
   /** @type {View[]} */
   #queue = [];
   #latest = -1;
-  #sending = false;
   #left = false;
   #hurried = false;
   /** Requests under way, so that a second tap does not send one again. @type {Set<string>} */
@@ -64,7 +64,7 @@ export class Desk {
 
   /** Nothing is under way. Until then taps are ignored, so a double tap never plays twice. */
   get ready() {
-    return this.online && !this.#sending && !this.performing;
+    return this.online && !this.sending && !this.performing;
   }
 
   get isHost() {
@@ -188,16 +188,18 @@ export class Desk {
   /** @param {string} path @param {object} body */
   async #send(path, body) {
     if (!this.ready) return;
-    this.#sending = true;
+    this.sending = true;
     this.redraw();
     const view = await this.ask("POST", `/${path}`, { ...body, revision: this.view.revision });
-    this.#sending = false;
+    this.sending = false;
     if (view?.revision > this.#latest) this.#receive(view);
     else this.redraw();
   }
 
   /** @param {View} view */
   async #receive(view) {
+    // The socket may bring a move before the reply to it does, and the reply may never come.
+    if (view.revision > this.#latest) this.sending = false;
     this.#latest = view.revision;
     this.#queue.push(view);
     if (this.#patience && view.revision >= this.#patience.revision) this.#patience.stop();
