@@ -101,9 +101,11 @@ class OctoEnv(AECEnv[str, Observation, Any]):
 
     def step(self, action: int | None) -> None:
         """An action outside the mask raises `IllegalMoveError`, and changes nothing."""
+        if not hasattr(self, "agents"):
+            raise IllegalMoveError("call reset() before step()")
         if self.position.over:
             return self._was_dead_step(action)
-        if action is None or not 0 <= action < len(ACTIONS):
+        if not isinstance(action, int | np.integer) or not 0 <= action < len(ACTIONS):
             raise IllegalMoveError(f"an action is a number from 0 to {len(ACTIONS) - 1}")
         self._arrive(self.position.apply(self._dice.resolve(self.position, ACTIONS[action])))
         if self.render_mode == "human":

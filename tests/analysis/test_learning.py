@@ -64,6 +64,7 @@ def test_playing_by_the_card_scores_what_it_says():
 def test_a_puzzles_obvious_choice_costs_what_its_grade_says(grade):
     puzzles = [find_puzzle(grade, seed) for seed in range(6)]
     assert (len(set(puzzles)), puzzles[0]) == (6, find_puzzle(grade, 0))
+    assert {str(obvious)[:4] for _, obvious in puzzles} == {"keep", "roll", "stop"}
     for state, obvious in puzzles:
         assert GRADES[grade][0] <= hint(state).cost(obvious) < GRADES[grade][1]
         assert cost_of(state, obvious) == pytest.approx(hint(state).cost(obvious), abs=1e-8)

@@ -100,10 +100,17 @@ def test_an_exhibit_goes_from_a_guess_to_the_exact_answer(screen, title, answer,
     screen.sees(f"The exact answer is {then}.")
 
 
+def test_the_sliders_cannot_describe_more_than_eight_dice(screen):
+    screen.go("lab/bust?closed=4&from=a-newsletter").sees("My guess")
+    expect(screen.page.get_by_role("slider", name="Dice left")).to_have_attribute("max", "4")
+    screen.page.get_by_role("slider", name="Faces closed").fill("1")
+    expect(screen.page.get_by_role("slider", name="Dice left")).to_have_attribute("max", "7")
+
+
 def test_an_exhibit_prints_as_a_one_page_worksheet(screen):
     screen.go("lab/miss").sees("My guess")
     screen.page.emulate_media(media="print")
-    screen.sees("My tally with real dice")
+    screen.sees("Throw the dice 20 times")
     expect(screen.page.locator("button:visible")).to_have_count(0)
     assert b"/Count 1\n" in screen.page.pdf(format="A4")
 

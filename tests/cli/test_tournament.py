@@ -51,11 +51,22 @@ def test_several_processes_give_the_same_result_as_one(run, monkeypatch):
         ("own_bots.py:mumbles", "played None"),
         ("own_bots:missing", "no function called 'missing'"),
         ("nowhere:bot", "cannot load nowhere"),
+        ("nowhere.py:bot", "No such file"),
         ("genius", "is no bot"),
     ],
 )
 def test_a_bad_bot_is_named_with_the_position(run, own_bots, bot, cause):
     assert run("tournament", bot, "careful", "--games", 2).refused(cause)
+
+
+def test_two_files_of_one_name_are_two_bots(run, own_bots):
+    for folder, index in (("v1", 0), ("v2", -1)):
+        Path(folder).mkdir()
+        Path(folder, "random.py").write_text(f"def bot(position): return position.legal()[{index}]")
+    one, other = run(
+        "tournament", "v1/random.py:bot", "v2/random.py:bot", "--games", 20, "--json"
+    ).json["bots"]
+    assert one["cost_per_choice"] != other["cost_per_choice"]
 
 
 def test_a_bots_prints_stay_out_of_the_json(run, own_bots):

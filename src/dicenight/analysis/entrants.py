@@ -5,7 +5,10 @@ import sys
 import traceback
 from collections.abc import Callable
 from functools import cache, partial
+from importlib.machinery import SourceFileLoader
 from pathlib import Path
+from types import ModuleType
+from typing import Any
 
 from dicenight import bots
 from dicenight.games import Octo
@@ -27,16 +30,27 @@ def load_bot(name: str) -> Bot:
     source, _, function = name.rpartition(":")
     if not source:
         raise BotError(f"{quote(name)} is no bot: use {', '.join(BOTS)}, or module:function")
-    is_file = source.endswith(".py")
-    sys.path.insert(0, str(Path(source).resolve().parent if is_file else Path.cwd()))
     try:
-        module = importlib.import_module(Path(source).stem if is_file else source)
+        bot: Bot | None = _names_in(source).get(function)
     except (Exception, SystemExit) as error:
         raise BotError(f"cannot load {source}: {type(error).__name__}: {error}") from None
-    bot: Bot | None = getattr(module, function, None)
     if not callable(bot):
         raise BotError(f"{source} has no function called {quote(function)}")
     return bot
+
+
+def _names_in(source: str) -> dict[str, Any]:
+    if not source.endswith(".py"):
+        sys.path.insert(0, str(Path.cwd()))
+        return vars(importlib.import_module(source))
+    # By its path, under a name of its own: two pupils' files may both be called bot.py.
+    path = Path(source).resolve(strict=True)
+    sys.path.append(str(path.parent))
+    loader = SourceFileLoader(f"dicenight_bot_{len(sys.modules)}", str(path))
+    module = sys.modules[loader.name] = ModuleType(loader.name)
+    module.__file__ = loader.path
+    loader.exec_module(module)
+    return vars(module)
 
 
 def choice_of(name: str, state: Octo) -> Move:

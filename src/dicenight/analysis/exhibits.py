@@ -7,7 +7,6 @@ from typing import NamedTuple
 import numpy as np
 
 from dicenight.analysis.race_sampler import sample_turns
-from dicenight.games.errors import SetupError
 from dicenight.games.moves import FACES
 from dicenight.games.octo import DICE, bust_chance
 from dicenight.games.one_o_five import OneOFive, OneOFiveRules, Racer
@@ -99,8 +98,6 @@ def first(players: int, dice: int) -> Exhibit:
 
 def bust(left: int, closed: int) -> Exhibit:
     most = DICE - closed
-    if left > most:
-        raise SetupError(f"with {closed} faces closed, at most {most} of the 8 dice can be left")
 
     def experiment(rng: Generator, trials: int) -> Trials:
         throws = rng.integers(1, 7, (trials, most))

@@ -7,6 +7,7 @@ import numpy as np
 
 from dicenight.analysis import exhibits
 from dicenight.games.errors import SetupError, quote, require_between, require_one_of
+from dicenight.games.octo import DICE
 
 MAX_TRIALS = 50_000
 _BLOCK = 2500
@@ -31,6 +32,12 @@ def run_exhibit(name: str, given: dict[str, int], trials: int, seed: int) -> dic
     if unknown := given.keys() - sliders.keys():
         raise SetupError(f"this exhibit has no setting called {quote(min(unknown))}")
     settings = {key: given.get(key, usual) for key, (_, usual, _) in sliders.items()}
+    if name == "bust":
+        # Each closed face has used up a die.
+        room = {"closed": DICE - settings["left"], "left": DICE - settings["closed"]}
+        sliders = {
+            k: (low, usual, min(most, max(1, room[k]))) for k, (low, usual, most) in sliders.items()
+        }
     for key, (least, _, most) in sliders.items():
         require_between(key, settings[key], least, most)
     exhibit = build(**settings)

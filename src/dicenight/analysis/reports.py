@@ -14,6 +14,9 @@ from dicenight.odds.race import RaceOdds
 from dicenight.record import Record
 from dicenight.record.proof import FailedCheckError, verify
 
+# Shared among the people at the table, who each get at least one.
+_RETRIES = 6
+
 
 def race_json(odds: RaceOdds, seconds_per_roll: float) -> dict[str, Any]:
     return {
@@ -74,10 +77,13 @@ def position_json(state: Octo) -> dict[str, Any]:
 def full_review_json(record: Record) -> dict[str, Any]:
     """A review, with the choices to retry, the dice's face counts and the check of their seed."""
     result, states = review(record), [step.before for step in record.steps()]
+    people = [seat for seat, player in enumerate(record.players) if not player.bot]
+    seats = people or range(len(record.players))
     retries = [
         {"index": d.index, "seat": d.seat, "played": str(d.played), "cost": d.cost}
         | {"position": description_of(state), "starter": state.opening.seat}
-        for d in result.costliest()
+        for seat in seats
+        for d in result.costliest(max(1, _RETRIES // len(seats)), seat)
         if isinstance(state := states[d.index], Octo)
     ]
     try:

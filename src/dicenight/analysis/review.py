@@ -54,8 +54,11 @@ class Review:
         swings = np.abs(np.diff(self.history, axis=0)).max(axis=1, initial=0)
         return (int(swings.argmax()), float(swings.max())) if swings.any() else None
 
-    def costliest(self, most: int = 5) -> list[Decision]:
-        mistakes = (decision for decision in self.decisions if decision.cost >= _WORTH_LISTING)
+    def costliest(self, most: int = 5, seat: int | None = None) -> list[Decision]:
+        """The worst choices first: everyone's, or one seat's."""
+        mistakes = (
+            d for d in self.decisions if d.cost >= _WORTH_LISTING and seat in (None, d.seat)
+        )
         return sorted(mistakes, key=lambda mistake: -mistake.cost)[:most]
 
 

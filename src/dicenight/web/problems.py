@@ -40,6 +40,8 @@ def _first_problem(error: RequestValidationError) -> str:
     _, *place = problem["loc"]
     if problem["type"] == "extra_forbidden":
         return f"unknown key {quote(place[-1])}"
+    if problem["type"] in ("int_parsing", "int_type") and place:
+        return f"{'.'.join(map(str, place))} must be a whole number"
     if problem["type"] == "json_invalid" or not place:
         return "the body must be a JSON object, sent as application/json"
     return f"{'.'.join(map(str, place))}: {_uncapitalised(problem['msg'])}"

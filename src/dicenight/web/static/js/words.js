@@ -328,9 +328,10 @@ export const review = {
   accounts: "Luck and skill",
   parts: { luck: "Luck", skill: "Choices", gifts: "Gifts", unjudged: "Typed or changed" },
   key: "In points of win chance: what the dice did, what your own choices cost, and what the others' choices gave you.",
+  raceKey: "Luck is what the dice did to your chance to win, in points out of 100.",
   allLuck: "One-O-Five has no choices, so it was all luck.",
   /** @type {OfTwo} */ turned: (move, swing) =>
-    `The game turned on move ${move}, by ${Math.round(swing * 100)} points.`,
+    `The game turned on move ${move}, by ${Math.round(swing * 100)} points of win chance.`,
   showMe: "Show me",
   /** @type {(account: { luck: number, skill: number, gifts: number }, choices: boolean) => string} */
   verdict({ luck, skill, gifts }, choices) {
@@ -420,44 +421,55 @@ export const lab = {
   estimate: "Estimate",
   print: "Print a worksheet",
   name: "Name",
-  tally: "My tally with real dice",
+  tally: "My tally",
+  myEstimate: "My estimate",
   sliders: { dice: "Dice", players: "Players", left: "Dice left", closed: "Faces closed" },
   usual: "Use the usual settings",
   exhibits: {
     miss: {
       title: "How often do five dice miss?",
       ask: "You roll for ones. How often does no die at all show a one?",
+      tryIt: "Throw the dice 20 times. Each time, make a mark beside the number of ones.",
       axis: "Ones rolled",
       why: "Each die misses five times in six, and all must miss at once, so multiply 5/6 by itself for every die. With five dice that is four times in ten.",
     },
     "last-die": {
       title: "Why does the last die drag?",
       ask: "You set matches aside and roll the rest. How many rolls does it take, on average, until all match?",
+      tryIt:
+        "Collect a full set of ones. Before each roll, make a mark beside the number of dice left.",
       axis: "Dice left",
       why: "Many dice find a match quickly, but one die alone needs six rolls on average. With five dice a number takes thirteen rolls, and more than eight of them are with only one or two dice left.",
     },
     sixes: {
       title: "Are sixes slower than ones?",
       ask: "How many more rolls does a set of sixes take than a set of ones, on average?",
+      tryIt: "Collect a full set of each face in turn, making a mark for every roll.",
       axis: "Face wanted",
       why: "None. Every face is as likely as every other. Sixes only feel slower because they come last, when everyone is watching.",
     },
     length: {
       title: "How long is a game?",
       ask: "How many rounds does a game of One-O-Five last, on average?",
+      tryIt:
+        "Press Throw 1 in the lab 20 times, and mark which bar grows. Or add a game that you have played.",
       axis: "Rounds",
       why: "The game ends when the luckiest player finishes, so more players means fewer rounds. Each round is longer, though, so the game still takes more time.",
     },
     first: {
       title: "Does going first matter?",
       ask: "Player 1 starts, and the others have five dice. How often does player 1 win?",
+      tryIt:
+        "Press Throw 1 in the lab 20 times, and mark who wins. Or add a game that you have played.",
       axis: "Winner",
       why: "Going first is worth under one point in a hundred. A die fewer is worth far more: slide the dice down to find a handicap that feels fair.",
       dice: "Player 1's dice",
     },
     bust: {
       title: "Octo: roll or stop?",
-      ask: "You roll the dice left. How often do they all show a closed face?",
+      ask: "In Octo, a face that you have kept is closed. How often do the dice left all show closed faces?",
+      tryIt:
+        "Call the highest faces closed. Throw 20 times, and mark each throw that shows only those, beside the number of dice.",
       axis: "Dice left",
       why: "Each die must land on a closed face, so the risk is the share of closed faces, multiplied by itself for every die.",
     },
@@ -467,6 +479,7 @@ export const lab = {
     /** @type {OfNumber} */ keep: (worth) =>
       `Keep: count the spots of each choice, take off ${worth} for each die that it uses, and take the highest.`,
     stop: "Roll or stop: stop once your turn has reached the score below. The bust risk is under it.",
+    print: "Print the card",
     corner: "Dice left",
     /** @type {OfNumber} */ closed: (faces) => `${faces} closed`,
     roll: "Roll",

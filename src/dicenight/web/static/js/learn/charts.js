@@ -32,7 +32,8 @@ export function barChart() {
       if (!(room instanceof HTMLElement)) continue;
       place(room, "--measured", (measured[index] ?? 0) / top);
       place(room, "--exact", revealed ? exact[index] / top : 0);
-      room.children[2].textContent = measured.length && !crowded ? shown(measured[index]) : "";
+      const labelled = (revealed ? exact : measured)[index];
+      room.children[2].textContent = labelled === undefined || crowded ? "" : shown(labelled);
     }
   }
   return { element, draw };
@@ -40,20 +41,44 @@ export function barChart() {
 
 /** @typedef {{ points: [number, number][], colour: string, tag?: HTMLElement }} Line From 0 to 1 both ways. */
 
-/** @param {string} described @param {Line[]} lines @param {{ up: string[], along: string[] }} axes top to bottom, and left to right */
-export function lineChart(described, lines, { up, along }) {
+/** @param {Line[]} lines @param {number} [first] the first one's number, which sets its dashes */
+function drawLines(lines, first = 0) {
   const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
   svg.setAttribute("viewBox", "0 0 1 1");
   svg.setAttribute("preserveAspectRatio", "none");
-  const plot = h("div", { class: "plot" }, svg);
-  for (const [index, { points, colour, tag }] of lines.entries()) {
+  svg.setAttribute("aria-hidden", "true");
+  for (const [index, { points, colour }] of lines.entries()) {
     const line = document.createElementNS(svg.namespaceURI, "polyline");
     line.setAttribute("points", points.map(([x, y]) => `${x},${1 - y}`).join(" "));
     line.setAttribute("data-colour", colour);
-    line.setAttribute("stroke-dasharray", DASHES[index % DASHES.length]);
+    line.setAttribute("stroke-dasharray", DASHES[(first + index) % DASHES.length]);
     svg.append(line);
-    if (tag) plot.append(h("span", { class: "tag" }, tag));
   }
+  return svg;
+}
+
+/** A short piece of one line, for a legend. @param {string} colour @param {number} index */
+export function lineSample(colour, index) {
+  const sample = drawLines(
+    [
+      {
+        colour,
+        points: [
+          [0, 0.5],
+          [1, 0.5],
+        ],
+      },
+    ],
+    index,
+  );
+  sample.setAttribute("class", "sample");
+  return sample;
+}
+
+/** @param {string} described @param {Line[]} lines @param {{ up: string[], along: string[] }} axes top to bottom, and left to right */
+export function lineChart(described, lines, { up, along }) {
+  const plot = h("div", { class: "plot" }, drawLines(lines));
+  for (const { tag } of lines) if (tag) plot.append(h("span", { class: "tag" }, tag));
   const scale = (/** @type {string[]} */ labels, /** @type {string} */ name) =>
     h("div", { class: name }, ...labels.map((label) => h("span", {}, label)));
   const element = h(

@@ -56,6 +56,8 @@ export function labScreen() {
 export function exhibitScreen(name, settings) {
   if (!Object.hasOwn(words.lab.exhibits, name)) return labScreen();
   const text = words.lab.exhibits[/** @type {Name} */ (name)];
+  for (const key of [...settings.keys()])
+    if (!Object.hasOwn(words.lab.sliders, key)) settings.delete(key);
   const problem = problemLine();
   const get = fetcher(problem);
   const sliders = h("div", { class: "stack" });
@@ -82,7 +84,9 @@ export function exhibitScreen(name, settings) {
 
   async function run() {
     const query = `${settings}&trials=${trials}&seed=${seed}`;
-    result = (await get(`lab/${name}?${query}`)) ?? result;
+    const fresh = await get(`lab/${name}?${query}`);
+    // Old results must never stand beside new settings.
+    result = problem.hasChildNodes() ? undefined : (fresh ?? result);
     reset.hidden = Boolean(result) || !problem.hasChildNodes();
     steps.hidden = !result;
     fill(download, csvLink(`lab/${name}/csv?${query}`));
@@ -118,14 +122,15 @@ export function exhibitScreen(name, settings) {
     const shown = (/** @type {number} */ value) =>
       result?.unit === "chance" ? words.percent(value) : value.toFixed(1);
     refill(sliders, "once", () => result?.sliders.map(slider) ?? []);
+    for (const [index, input] of sliders.querySelectorAll("input").entries())
+      input.max = `${result.sliders[index].most}`;
     fill(unit, words.lab.units[answer_unit]);
     fill(thrown, diceRow(...result.last_throw.map((face) => die(face))));
     fill(soFar, summary);
     bars.draw({ labels, measured, exact, revealed, shown, described: `${text.axis}. ${summary}` });
     fill(course, ...(result.trials > 1 ? courseChart(result, revealed) : []));
-    const guessed =
-      guess.value.trim() &&
-      `${guess.value.trim()}${answer_unit === "chance" ? "" : " "}${unit.textContent}`;
+    const typed = guess.value.replace(/%|rolls?|rounds?/gi, "").trim();
+    const guessed = typed && `${typed}${answer_unit === "chance" ? "" : " "}${unit.textContent}`;
     const exactly = words.lab.exactly(words.amount(result.answer, answer_unit), guessed);
     refill(answer, revealed && exactly, () =>
       revealed ? [h("p", { class: "reason" }, exactly), h("p", {}, text.why)] : [],
@@ -133,11 +138,13 @@ export function exhibitScreen(name, settings) {
     reveal.setAttribute("aria-disabled", `${revealed}`);
     fill(
       tally,
+      h("p", {}, text.tryIt),
       dataTable(
         words.lab.tally,
         [text.axis, words.lab.tally],
         labels.map((label) => [label, ""]),
       ),
+      h("p", { class: "blank" }, words.lab.myEstimate),
     );
     // The card gives the answer away.
     if (card) card.hidden = !revealed;
@@ -151,6 +158,7 @@ export function exhibitScreen(name, settings) {
     const input = h("input", { type: "range", min: least, max: most, value, input: change });
     function change() {
       fill(output, input.value);
+      guess.value = "";
       settings.set(key, input.value);
       keepInLink(settings);
       restart();

@@ -82,7 +82,7 @@ function accounts(view, review, show) {
     words.review.accounts,
     view.race && h("p", {}, words.review.allLuck),
     h("ul", { class: "stack" }, ...items),
-    view.octo && h("p", { class: "quiet" }, words.review.key),
+    h("p", { class: "quiet" }, view.octo ? words.review.key : words.review.raceKey),
     index !== undefined &&
       h(
         "div",

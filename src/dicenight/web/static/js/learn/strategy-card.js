@@ -1,4 +1,5 @@
-import { fill, h } from "../dom.js";
+import { fill, h, icon } from "../dom.js";
+import { button } from "../parts/controls.js";
 import * as words from "../words.js";
 import { dataTable, fetcher, problemLine, section } from "./frame.js";
 
@@ -10,6 +11,14 @@ export function strategyCard() {
   const body = h("div", { class: "stack" }, words.learn.working);
   const element = section(text.title, problem, body);
   element.classList.add("strategy");
+
+  function printAlone() {
+    const page = element.parentElement;
+    page?.classList.add("card-only");
+    addEventListener("afterprint", () => page?.classList.remove("card-only"), { once: true });
+    print();
+  }
+
   fetcher(problem)("strategy-card").then((card) => {
     if (!card) return fill(body);
     /** @type {Cell[]} */
@@ -39,6 +48,7 @@ export function strategyCard() {
       h("p", {}, text.stop),
       dataTable(text.title, [text.corner, ...distinct("closed").map(text.closed)], rows),
       h("p", { class: "quiet" }, text.cost(card.mean, card.best_mean, card.cost)),
+      button({ click: printAlone }, icon("file"), text.print),
     );
   });
   return element;

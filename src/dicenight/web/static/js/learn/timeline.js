@@ -7,7 +7,7 @@ import { accountOf } from "../table/narration.js";
 import { raceTrack } from "../table/race-track.js";
 import { scoreSheet } from "../table/score-sheet.js";
 import * as words from "../words.js";
-import { lineChart } from "./charts.js";
+import { lineChart, lineSample } from "./charts.js";
 import { csvLink, dataTable, fetcher, numbers, problemLine, section } from "./frame.js";
 
 /** @import { View } from "../types.js" */
@@ -51,7 +51,7 @@ export function timeline(view, history, exact) {
     standings.draw(moment);
     for (const [seat, slot] of standings.element.querySelectorAll(".chance").entries()) {
       const chance = words.percent(history[move][seat]);
-      fill(slot, exact ? chance : words.table.estimate(chance));
+      fill(slot, exact || moment.over ? chance : words.table.estimate(chance));
     }
     const { seat, aside, rolled, wanted: face } = moment.tabletop;
     dice.dataset.colour = moment.players[seat].colour;
@@ -89,6 +89,13 @@ export function timeline(view, history, exact) {
     words.review.chart,
     !exact && h("p", { class: "quiet" }, words.review.estimated),
     chart.element,
+    h(
+      "ul",
+      { class: "key-lines" },
+      ...view.players.map((player, seat) =>
+        h("li", {}, lineSample(player.colour, seat), avatar(player), nameOf(player)),
+      ),
+    ),
     stepper,
     problem,
     told,

@@ -14,6 +14,7 @@ export function trainerScreen(query) {
     keepInLink(query);
     /** @type {import("./position.js").Judged | null} */
     const judged = await get(`puzzle?${query}`);
+    puzzle.hidden = problem.hasChildNodes();
     if (!judged) return;
     const afterwards = () => [
       h("p", {}, words.trainer.trap(judged.obvious ?? "")),
