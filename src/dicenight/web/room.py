@@ -50,9 +50,7 @@ class Room:
     async def changing(self) -> AsyncIterator[Hosting]:
         """One change at a time: this is what lets exactly one of simultaneous moves succeed."""
         async with self._lock:
-            if self._deleted:
-                raise NoSuchTableError()
-            yield self.hosting
+            yield self._hosting_unless_deleted()
 
     async def save(self, hosting: Hosting, *also: queries.Statement) -> None:
         """Change the set-up or the seating. Call it while `changing`."""
@@ -73,7 +71,8 @@ class Room:
     async def play(
         self, token: str | None, revision: int, text: str, then: str | None, *, hold: bool
     ) -> None:
-        async with self.changing() as hosting:
+        async with self._lock:
+            hosting = self._hosting_unless_deleted()
             device = hosting.require_device(token)
             self._require_current(revision)
             if self._held is not None:
@@ -140,6 +139,11 @@ class Room:
         if self._bots:
             self._bots.cancel()
             self._bots = None
+
+    def _hosting_unless_deleted(self) -> Hosting:
+        if self._deleted:
+            raise NoSuchTableError()
+        return self.hosting
 
     def _require_current(self, revision: int) -> None:
         if revision != self.game.revision:

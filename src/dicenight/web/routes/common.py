@@ -43,7 +43,8 @@ async def room_for(request: HTTPConnection, table_id: str) -> Room:
 
 
 def token_of(request: HTTPConnection) -> str | None:
-    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    header: bytes = dict(request.scope["headers"]).get(b"authorization", b"")
+    scheme, _, token = header.decode("latin-1").partition(" ")
     return token.strip() if scheme.lower() == "bearer" else None
 
 
