@@ -16,7 +16,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 # A flush costs more than the rest of a move. When they come in crowds, a pause lets more share one.
-PAUSE_IN_A_CROWD = 0.017
+PAUSE_IN_A_CROWD = 0.015
 CROWD = 2
 _MOMENT = 0.001
 
