@@ -78,10 +78,11 @@ class Device:
         self.server, self.id, self.token = server, table_id, token
 
     def request(self, method, path="", body=None):
+        """A path that starts with "page/" is one of the page's own routes for this table."""
         headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}
-        return self.server.http.request(
-            method, f"/api/tables/{self.id}{path}", json=body, headers=headers
-        )
+        api = "/api/page" if path.startswith("page/") else "/api"
+        url = f"{api}/tables/{self.id}{path.removeprefix('page')}"
+        return self.server.http.request(method, url, json=body, headers=headers)
 
     @property
     def view(self):

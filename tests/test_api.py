@@ -8,7 +8,11 @@ import dicenight
 
 def test_type_checkers_see_exactly_the_names_that_load():
     tree = ast.parse(Path(dicenight.__file__).read_text("utf-8"))
-    typed = {node.asname for node in ast.walk(tree) if isinstance(node, ast.alias) and node.asname}
+    typed = {
+        node.asname
+        for node in ast.walk(tree)
+        if isinstance(node, ast.alias) and node.asname == node.name
+    }
     assert typed == {name for name in dicenight.__all__ if getattr(dicenight, name)}
 
 

@@ -50,7 +50,7 @@ def test_undo_takes_back_choices_but_never_a_roll_that_the_app_threw():
     table.play(keep, "stop")
     assert (str(table.undo()), table.undo(), table.state) == ("stop", keep, rolled)
     for copy in (table, Table(table.record)):
-        assert not copy.undoable
+        assert not copy.can_undo
         with pytest.raises(IllegalMoveError, match="cannot be taken back"):
             copy.undo()
 

@@ -1,28 +1,32 @@
 """Dice Night: One-O-Five and Reiner Knizia's Octo.
 
-The public API is the names in `__all__`. Each is loaded on first use, so a program that only
-needs the rules never waits for the rest.
+The public API is the names in `__all__`, and `dicenight.octo_env`. Every other module is private.
+Each name is loaded on first use, so a program that only needs the rules never waits for the rest.
 """
 
-from importlib import import_module
+from importlib import import_module as _import_module
 
 __version__ = "0.1.0"
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from dicenight import events as events
+    from dicenight import moves as moves
     from dicenight.analysis.coach import Hint as Hint
     from dicenight.analysis.coach import hint as hint
+    from dicenight.analysis.review import Account as Account
+    from dicenight.analysis.review import Decision as Decision
     from dicenight.analysis.review import Review as Review
     from dicenight.analysis.review import review as review
     from dicenight.analysis.simulate import Simulation as Simulation
     from dicenight.analysis.simulate import simulate as simulate
     from dicenight.dice import Dice as Dice
-    from dicenight.games import events as events
-    from dicenight.games import moves as moves
+    from dicenight.games import State as State
     from dicenight.games.errors import DiceNightError as DiceNightError
     from dicenight.games.errors import IllegalMoveError as IllegalMoveError
     from dicenight.games.errors import InvalidMoveError as InvalidMoveError
     from dicenight.games.errors import SetupError as SetupError
+    from dicenight.games.events import Event as Event
     from dicenight.games.moves import Move as Move
     from dicenight.games.moves import parse_move as parse_move
     from dicenight.games.octo import Octo as Octo
@@ -30,6 +34,7 @@ if TYPE_CHECKING:
     from dicenight.games.one_o_five import OneOFive as OneOFive
     from dicenight.games.one_o_five import OneOFiveRules as OneOFiveRules
     from dicenight.games.one_o_five import Racer as Racer
+    from dicenight.games.opening import Opening as Opening
     from dicenight.odds.distribution import Distribution as Distribution
     from dicenight.odds.fair import fair_race as fair_race
     from dicenight.odds.octo import Choice as Choice
@@ -39,6 +44,7 @@ if TYPE_CHECKING:
     from dicenight.odds.octo import turn_odds as turn_odds
     from dicenight.odds.race import RaceOdds as RaceOdds
     from dicenight.record import Player as Player
+    from dicenight.record import Proof as Proof
     from dicenight.record import Record as Record
     from dicenight.record import RecordError as RecordError
     from dicenight.record import Step as Step
@@ -50,10 +56,12 @@ if TYPE_CHECKING:
 else:
     _EXPORTS = {
         "analysis.coach": "Hint hint",
-        "analysis.review": "Review review",
+        "analysis.review": "Account Decision Review review",
         "analysis.simulate": "Simulation simulate",
         "dice": "Dice",
-        "games": "events moves",
+        "games": "State",
+        "games.events": "Event",
+        "games.opening": "Opening",
         "games.errors": "DiceNightError IllegalMoveError InvalidMoveError SetupError",
         "games.moves": "Move parse_move",
         "games.octo": "Octo OctoRules",
@@ -62,16 +70,19 @@ else:
         "odds.fair": "fair_race",
         "odds.octo": "Choice OctoOdds TurnOdds octo_odds turn_odds",
         "odds.race": "RaceOdds",
-        "record": "Player Record RecordError Step dumps load loads save",
+        "record": "Player Proof Record RecordError Step dumps load loads save",
         "table": "Table",
     }
     _HOMES = {name: module for module, names in _EXPORTS.items() for name in names.split()}
-    __all__ = sorted(_HOMES)
+    _MODULES = ("events", "moves")
+    __all__ = sorted([*_HOMES, *_MODULES])
 
     def __getattr__(name: str) -> object:
+        if name in _MODULES:
+            return _import_module(f"{__name__}.{name}")
         if name not in _HOMES:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        globals()[name] = getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+        globals()[name] = getattr(_import_module(f"{__name__}.{_HOMES[name]}"), name)
         return globals()[name]
 
     def __dir__() -> list[str]:

@@ -2,12 +2,21 @@
 
 import errno
 import os
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 
 def write_atomically(path: Path, data: bytes) -> None:
-    """Write beside the file, flush to the disk, and only then take its name."""
+    with replacing(path) as draft, draft.open("wb") as file:
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+@contextmanager
+def replacing(path: Path, mode: int = 0o666) -> Iterator[Path]:
+    """An empty draft to fill and flush. It takes the file's name if the block ends well."""
     target = Path(os.path.realpath(path))
     existed = target.exists()
     # A rename would get past both of these, which a plain write respects.
@@ -17,13 +26,11 @@ def write_atomically(path: Path, data: bytes) -> None:
         raise PermissionError(errno.EACCES, "The file is read-only", str(path))
     draft = target.with_name(f".{target.name[:40]}.{os.urandom(4).hex()}.tmp")
     try:
-        with draft.open("xb") as file:
-            if existed:
-                with suppress(OSError):  # Some file systems have no permissions.
-                    draft.chmod(target.stat().st_mode)
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
+        draft.touch(mode, exist_ok=False)
+        if existed:
+            with suppress(OSError):  # Some file systems have no permissions.
+                draft.chmod(target.stat().st_mode)
+        yield draft
         draft.replace(target)
     except BaseException:
         with suppress(OSError):

@@ -53,11 +53,15 @@ def best_keep(rolled: Faces, aside: Faces, worth_of_a_die: float) -> Keep:
     return max(choices, key=lambda keep: ((keep.face - worth_of_a_die) * keep.count, keep.face))
 
 
-def _roll_or_stop(state: Octo, *, hungry: bool) -> Move:
-    """Whatever its mood, it never stops on a sure loss or risks a sure win."""
+def only_sense(state: Octo) -> Move | None:
+    """Between rolls, the choice that is plain: never stop on a sure loss, or risk a sure win."""
     if state.last_round and state.lead < 0:
         return THROW
-    return THROW if hungry and not (state.last_turn and state.lead > 0) else STOP
+    return STOP if state.last_turn and state.lead > 0 else None
+
+
+def _roll_or_stop(state: Octo, *, hungry: bool) -> Move:
+    return only_sense(state) or (THROW if hungry else STOP)
 
 
 _CHARACTERS: dict[str, Callable[[Octo], Move]] = {

@@ -6,14 +6,18 @@ _PIPS = {0: "", 1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
 _RED = "#c2402f"
 
 
-def seat(number: int, to_move: int | None) -> str:
-    return f"{'&#9654; ' if number == to_move else ''}Seat {number}"
+def score_sheet(scores: Sequence[Sequence[int]], rounds: int, to_move: int | None) -> str:
+    rows = [[*turns, *[""] * (rounds - len(turns)), sum(turns)] for turns in scores]
+    return _by_seat(["Round", *range(1, rounds + 1), "Total"], rows, to_move)
 
 
-def table(heads: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
-    head = "".join(f"<th>{cell}</th>" for cell in heads)
-    body = "".join(f"<tr>{''.join(f'<td>{cell}</td>' for cell in row)}</tr>" for row in rows)
-    return f"<table><tr>{head}</tr>{body}</table>"
+def track(racers: Sequence[tuple[int, int, int]], to_move: int | None) -> str:
+    """Each racer is their number, their dice aside, and their dice in all."""
+    rows = [
+        [f"{number}s", dice((number,) * aside, (0,) * (count - aside))]
+        for number, aside, count in racers
+    ]
+    return _by_seat(["", "Wants", "Set aside"], rows, to_move)
 
 
 def dice(aside: Sequence[int], loose: Sequence[int]) -> str:
@@ -51,6 +55,14 @@ def bars(chances: Sequence[float], first: int, mean: float) -> str:
         for x, y, side, text in texts
     )
     return _svg(480, 160, label, shapes)
+
+
+def _by_seat(heads: Sequence[object], rows: Sequence[Sequence[object]], to_move: int | None) -> str:
+    lines = ["".join(f"<th>{head}</th>" for head in heads)]
+    for seat, row in enumerate(rows):
+        name = f"{'&#9654; ' if seat == to_move else ''}Seat {seat}"
+        lines.append("".join(f"<td>{cell}</td>" for cell in (name, *row)))
+    return f"<table>{''.join(f'<tr>{line}</tr>' for line in lines)}</table>"
 
 
 def _svg(width: int, height: int, label: str, shapes: Sequence[str]) -> str:

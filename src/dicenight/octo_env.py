@@ -11,6 +11,7 @@ except ImportError as error:
     raise ImportError('in a clone of Dice Night, run: pip install ".[pettingzoo]"') from error
 
 from dicenight.dice import Dice
+from dicenight.games import win_shares
 from dicenight.games.errors import IllegalMoveError, require_one_of
 from dicenight.games.moves import FACES, STOP, THROW, Keep, Move
 from dicenight.games.octo import DICE, MAX_SCORE, Octo, OctoRules
@@ -26,6 +27,7 @@ Observation = dict[str, Any]
 
 def env(
     players: int = 2,
+    *,
     rounds: int | None = None,
     rotate_start: bool = False,
     render_mode: str | None = None,
@@ -104,13 +106,13 @@ class OctoEnv(AECEnv[str, Observation, Any]):
         if not hasattr(self, "agents"):
             raise IllegalMoveError("call reset() before step()")
         if self.position.over:
-            return self._was_dead_step(action)
+            self._was_dead_step(action)
+            return
         if not isinstance(action, int | np.integer) or not 0 <= action < len(ACTIONS):
             raise IllegalMoveError(f"an action is a number from 0 to {len(ACTIONS) - 1}")
         self._arrive(self.position.apply(self._dice.resolve(self.position, ACTIONS[action])))
         if self.render_mode == "human":
             self.render()
-        return None
 
     def render(self) -> str | None:
         state = self.position
@@ -138,9 +140,7 @@ class OctoEnv(AECEnv[str, Observation, Any]):
         self.position = state
 
     def _finish(self, state: Octo) -> None:
-        places = state.places
-        shares = [(place == 1) / places.count(1) for place in places]
-        rewards = shares if state.players > 1 else list(map(float, state.totals))
+        rewards = win_shares(state) if state.players > 1 else map(float, state.totals)
         self.rewards = dict(zip(self.agents, rewards, strict=True))
         self.terminations = dict.fromkeys(self.agents, True)
         self._accumulate_rewards()

@@ -7,7 +7,7 @@ from dataclasses import replace
 from dicenight import bots
 from dicenight.dice import Dice
 from dicenight.games import State, game_named
-from dicenight.games.errors import IllegalMoveError, SetupError
+from dicenight.games.errors import IllegalMoveError, SetupError, require_type
 from dicenight.games.events import Events
 from dicenight.games.moves import Keep, Move, Roll, ShortEntry, Stop, parse_move
 from dicenight.record.format import read_rules
@@ -18,6 +18,7 @@ from dicenight.record.model import (
     Step,
     check_length,
     refuse_short_entry,
+    with_dice_settled,
 )
 
 UNDO_DEPTH = 1000
@@ -27,17 +28,15 @@ class Table:
     """Carries on a record. The app throws, unless the record says that its dice are real."""
 
     def __init__(self, record: Record) -> None:
-        # A record with short entries may not say "app", though the app throws from here on.
-        if record.dice is None and not any(isinstance(m, ShortEntry) for m in record.moves):
-            record = replace(record, dice="app")
+        require_type("record", record, Record)
         # Dice thrown from here on would not follow from a served table's seeds.
-        self._setup = replace(record, moves=(), proof=None)
+        self._setup = replace(with_dice_settled(record), moves=(), proof=None)
         self._state = record.start()
         self._moves: list[Move] = []
         self._rolls = 0
         # From the app's last throw on: undo can reach no further back.
         self._recent: deque[Step] = deque(maxlen=UNDO_DEPTH)
-        self.commit(record.steps())
+        self._commit(record.steps())
 
     @classmethod
     def new(
@@ -83,8 +82,8 @@ class Table:
 
     def play(self, *moves: Move | str) -> Events:
         """Make the moves, all or none, and say what happened. `roll` throws the app's dice."""
-        steps = self.plan(*moves)
-        self.commit(steps)
+        steps = self._plan(*moves)
+        self._commit(steps)
         return tuple(event for step in steps for event in step.events)
 
     def bot_move(self) -> Move | None:
@@ -97,22 +96,12 @@ class Table:
         return None if bot is None else bots.choose(bot, self._state)
 
     @property
-    def undoable(self) -> tuple[Step, ...]:
-        """What `undo` would take back: a person's last move, and the computer's choices since."""
-        steps: list[Step] = []
-        for step in reversed(self._recent):
-            if self._is_final(step.move):
-                break
-            steps.insert(0, step)
-            seat = step.before.to_move
-            by_bot = seat is not None and self.players[seat].bot
-            if not (by_bot and isinstance(step.move, Keep | Stop)):
-                return tuple(steps)
-        return ()
+    def can_undo(self) -> bool:
+        return bool(self._undoable())
 
     def undo(self) -> Move:
         """Take back a choice or a typed roll, and return it."""
-        undone = self.plan_undo()
+        undone = self._plan_undo()
         for step in undone:
             self._recent.pop()
             self._moves.pop()
@@ -120,23 +109,11 @@ class Table:
         self._state = undone[0].before
         return undone[0].move
 
-    def plan_undo(self) -> tuple[Step, ...]:
-        """`undoable`, or the reason why there is nothing."""
-        if steps := self.undoable:
-            return steps
-        raise IllegalMoveError(
-            "there is nothing to take back"
-            if self.real_dice or not self._rolls
-            else "a roll that the app threw cannot be taken back"
-        )
+    # Planning changes nothing, so that the server's subclass can save a change before making it.
 
-    def _is_final(self, move: Move) -> bool:
-        return not self.real_dice and isinstance(move, Roll | ShortEntry)
-
-    def plan(self, *moves: Move | str, seed: str | None = None) -> list[Step]:
-        """Check the moves and throw their dice, but change nothing: so they can be saved first."""
+    def _plan(self, *moves: Move | str) -> list[Step]:
         check_length(len(self._moves) + len(moves))
-        state, dice = self._state, Dice(seed or self._setup.seed, self._rolls)
+        state, dice = self._state, Dice(self._seed(), self._rolls)
         steps = []
         for entry in moves:
             move = parse_move(entry) if isinstance(entry, str) else entry
@@ -149,8 +126,7 @@ class Table:
             state = steps[-1].after
         return steps
 
-    def commit(self, steps: Iterable[Step]) -> None:
-        """Make the moves that `plan` has just checked."""
+    def _commit(self, steps: Iterable[Step]) -> None:
         for step in steps:
             if self._is_final(step.move):
                 self._recent.clear()
@@ -158,3 +134,31 @@ class Table:
             self._moves.append(step.move)
             self._rolls += isinstance(step.move, Roll)
             self._state = step.after
+
+    def _plan_undo(self) -> list[Step]:
+        if steps := self._undoable():
+            return steps
+        raise IllegalMoveError(
+            "there is nothing to take back"
+            if self.real_dice or not self._rolls
+            else "a roll that the app threw cannot be taken back"
+        )
+
+    def _undoable(self) -> list[Step]:
+        """A person's last move, and the computer's choices since."""
+        steps: list[Step] = []
+        for step in reversed(self._recent):
+            if self._is_final(step.move):
+                break
+            steps.insert(0, step)
+            seat = step.before.to_move
+            by_bot = seat is not None and self.players[seat].bot
+            if not (by_bot and isinstance(step.move, Keep | Stop)):
+                return steps
+        return []
+
+    def _is_final(self, move: Move) -> bool:
+        return not self.real_dice and isinstance(move, Roll | ShortEntry)
+
+    def _seed(self) -> int | str | None:
+        return self._setup.seed

@@ -37,7 +37,7 @@ def test_a_costly_choice_is_retried_before_its_answer_is_shown(screen):
 
 
 def test_the_trainer_explains_its_trap_and_a_position_has_a_link(screen):
-    trap = screen.server.http.get("/api/puzzle?seed=1").json()["obvious"]
+    trap = screen.server.http.get("/api/page/puzzle?seed=1").json()["obvious"]
     scenes.trainer(screen)
     screen.page.get_by_role(
         "button", name=trap if "keep" in trap else trap.title(), exact=True

@@ -46,10 +46,12 @@ def test_every_listed_move_applies_and_no_other_does(game, data, seed):
     states = positions(data, game, seed)
     for state in [*random.Random(seed).choices(states, k=8), states[0], states[-1]]:
         listed = {*state.legal(), *state.short_entries(), *state.changes()}
-        assert {move for move in EVERY_MOVE_BUT_ROLLS if applies(state, move)} == listed - {m.THROW}
+        assert {move for move in EVERY_MOVE_BUT_ROLLS if applies(state, move)} == listed - {
+            m.Throw()
+        }
         sizes = [size for size in range(10) if applies(state, m.Roll((3,) * size))]
-        assert sizes == ([state.dice_to_roll] if m.THROW in listed else [])
-        assert not applies(state, m.THROW)
+        assert sizes == ([state.dice_to_roll] if m.Throw() in listed else [])
+        assert not applies(state, m.Throw())
         assert not applies(state, m.Roll((7,) * state.dice_to_roll))
 
 
@@ -102,4 +104,4 @@ def test_positions_are_values(game, data, seed):
 @games
 def test_a_throw_resolves_to_a_roll_that_applies(game, data, seed):
     start = data.draw(setups(game)).start()
-    assert applies(start, Dice(seed).resolve(start, m.THROW))
+    assert applies(start, Dice(seed).resolve(start, m.Throw()))

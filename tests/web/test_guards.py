@@ -11,7 +11,7 @@ from PIL import Image
 
 from dicenight.cli.serve import _qr_code
 from dicenight.cli.terminal import Terminal
-from dicenight.web import reach
+from dicenight.web import network, reach
 from dicenight.web.errors import RefusedError
 from dicenight.web.limits import Allowance
 
@@ -74,11 +74,11 @@ def test_behind_a_proxy_the_qr_code_holds_the_public_link(own_server):
     server = own_server("--public-url", "https://Dice.test:443/night")
     headers = {"Host": "dice.test", "Origin": "https://dice.test"}
     assert (
-        server.http.get("/api/server", headers=headers).json()["address"]
+        server.http.get("/api/page/server", headers=headers).json()["address"]
         == "https://dice.test/night/"
     )
     host = server.table()
-    image = Image.open(io.BytesIO(host.request("GET", "/qr").content))
+    image = Image.open(io.BytesIO(host.request("GET", "page/qr").content))
     assert (
         zxingcpp.read_barcode(image.convert("L")).text == f"https://dice.test/night/#/t/{host.id}"
     )
@@ -108,7 +108,7 @@ def test_the_shared_address_is_the_home_networks_and_never_localhost(monkeypatch
             SimpleNamespace(nice_name=n, ips=[SimpleNamespace(ip=ip)])
             for n, ip in addresses.items()
         ]
-        monkeypatch.setattr(reach.ifaddr, "get_adapters", lambda: found)
+        monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: found)
 
     adapters(lo="127.0.0.1", docker0="172.17.0.1", eth0="169.254.3.3", wlan0="192.168.1.7")
     assert reach.Reach("0.0.0.0", 80).shared_url() == "http://192.168.1.7:80/"
@@ -121,8 +121,8 @@ def test_a_busy_port_is_named_or_passed_over(run, monkeypatch):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
         assert run("serve", "--port", port).refused(f"port {port} is in use")
-        monkeypatch.setattr(reach, "USUAL_PORT", port)
-        with reach.listen("127.0.0.1", None) as next_free:
+        monkeypatch.setattr(network, "USUAL_PORT", port)
+        with network.listen("127.0.0.1", None) as next_free:
             assert next_free.getsockname()[1] > port
 
 

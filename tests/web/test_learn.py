@@ -7,18 +7,18 @@ def test_a_moment_is_the_view_as_it_was_and_reveals_no_seed_early(server):
     host = server.table()
     then = host.play("roll")
     host.finish()
-    assert host.request("GET", "/moments/1").json() == then
-    assert host.request("GET", "/moments/999").status_code == 422
+    assert host.request("GET", "page/moments/1").json() == then
+    assert host.request("GET", "page/moments/999").status_code == 422
 
 
 def test_a_retry_leads_to_the_same_position_whoever_started(server):
     host = server.table(dice="real", first=1, rules={"rotate_start": True})
     host.play("score 30", "score 20", "roll 12234555", "keep 22")
-    (retry,) = host.request("GET", "/review").json()["retries"]
+    (retry,) = host.request("GET", "page/review").json()["retries"]
     query = {
         k: "".join(map(str, v)) if isinstance(v, list) else v for k, v in retry["position"].items()
     }
-    judged = server.http.get("/api/position", params=query | {"totals": "30,20"}).json()
+    judged = server.http.get("/api/page/position", params=query | {"totals": "30,20"}).json()
     assert (retry["seat"], retry["starter"], judged["position"]) == (0, 1, retry["position"])
     assert {c["move"]: c["cost"] for c in judged["choices"]}["keep 22"] == pytest.approx(
         retry["cost"]
@@ -29,7 +29,7 @@ def test_names_in_a_csv_stay_text(server):
     names = ["=1+1", "@SUM(A1)", "-2;=3", 'Zoë, "Z"']
     host = server.table("one-o-five", [{"name": name} for name in names])
     host.play("roll")
-    data = host.request("GET", "/review.csv").content
+    data = host.request("GET", "page/review.csv").content
     heads, start, _ = csv.reader(data.decode("utf-8-sig").splitlines())
     assert heads[2:] == ["'=1+1", "'@SUM(A1)", "'-2;=3", 'Zoë, "Z"']
     assert sum(map(float, start[2:])) == pytest.approx(1)
@@ -51,5 +51,5 @@ def test_names_in_a_csv_stay_text(server):
     ],
 )
 def test_a_setting_out_of_range_is_named(server, path, cause):
-    reply = server.http.get(f"/api/{path}")
+    reply = server.http.get(f"/api/page/{path}")
     assert (reply.status_code, cause in reply.json()["error"]) == (422, True), reply.text

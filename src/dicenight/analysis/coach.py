@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from dicenight.games import Octo, State, words
-from dicenight.games.errors import IllegalMoveError
+from dicenight.games import Octo, OneOFive, State, words
+from dicenight.games.errors import IllegalMoveError, require_type
 from dicenight.games.moves import STOP, Keep, Move, parse_move
 from dicenight.games.octo import scores_by_itself
 from dicenight.odds.octo import Choice, octo_odds, turn_odds
@@ -31,6 +31,7 @@ class Hint:
 
 def hint(state: State, *, wait: bool = True) -> Hint:
     """Advice for a mover with two or more choices. `wait` is as for `octo_odds`."""
+    require_type("state", state, Octo, OneOFive)
     if not isinstance(state, Octo) or len(state.legal()) < 2:
         raise IllegalMoveError("there is nothing to choose here")
     odds = octo_odds(state, wait=wait)

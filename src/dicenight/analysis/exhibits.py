@@ -27,6 +27,7 @@ class Trials(NamedTuple):
 
 @dataclass(frozen=True)
 class Exhibit:
+    outcome: str
     labels: list[str]
     exact: list[float]
     answer: float
@@ -42,7 +43,7 @@ def miss(dice: int) -> Exhibit:
         return Trials(bars, bars[:, 0], throws)
 
     exact = match_chances(dice)[0].tolist()
-    return Exhibit(list(map(str, range(dice + 1))), exact, exact[0], experiment)
+    return Exhibit("Ones rolled", list(map(str, range(dice + 1))), exact, exact[0], experiment)
 
 
 def last_die(dice: int) -> Exhibit:
@@ -52,7 +53,7 @@ def last_die(dice: int) -> Exhibit:
 
     visits = np.linalg.inv(np.eye(dice) - match_chances(dice)[:, :dice])[0].tolist()
     labels = list(map(str, range(dice, 0, -1)))
-    return Exhibit(labels, visits, sum(visits), experiment, "rolls", "rolls")
+    return Exhibit("Dice left", labels, visits, sum(visits), experiment, "rolls", "rolls")
 
 
 def sixes(dice: int) -> Exhibit:
@@ -67,7 +68,15 @@ def sixes(dice: int) -> Exhibit:
         return RaceOdds(start).rolls_left
 
     exact = list(map(rolls_for, FACES))
-    return Exhibit(list(map(str, FACES)), exact, exact[-1] - exact[0], experiment, "rolls", "rolls")
+    return Exhibit(
+        "Face wanted",
+        list(map(str, FACES)),
+        exact,
+        exact[-1] - exact[0],
+        experiment,
+        "rolls",
+        "rolls",
+    )
 
 
 def length(players: int, dice: int) -> Exhibit:
@@ -81,7 +90,7 @@ def length(players: int, dice: int) -> Exhibit:
     exact = np.bincount(np.minimum(np.arange(len(rounds)) // band, bands - 1), rounds, bands)
     labels = [f"{n * band} to {(n + 1) * band - 1}" for n in range(bands - 1)]
     labels.append(f"{(bands - 1) * band} or more")
-    return Exhibit(labels, exact.tolist(), rounds.mean, experiment, answer_unit="rounds")
+    return Exhibit("Rounds", labels, exact.tolist(), rounds.mean, experiment, answer_unit="rounds")
 
 
 def first(players: int, dice: int) -> Exhibit:
@@ -93,7 +102,9 @@ def first(players: int, dice: int) -> Exhibit:
         return Trials(bars, bars[:, 0])
 
     exact = list(RaceOdds(start).win)
-    return Exhibit([str(seat + 1) for seat in range(players)], exact, exact[0], experiment)
+    return Exhibit(
+        "Winner", [str(seat + 1) for seat in range(players)], exact, exact[0], experiment
+    )
 
 
 def bust(left: int, closed: int) -> Exhibit:
@@ -105,7 +116,9 @@ def bust(left: int, closed: int) -> Exhibit:
         return Trials(bars, bars[:, left - 1], throws[:, :left])
 
     exact = [bust_chance(dice, closed) for dice in range(1, most + 1)]
-    return Exhibit(list(map(str, range(1, most + 1))), exact, exact[left - 1], experiment)
+    return Exhibit(
+        "Dice left", list(map(str, range(1, most + 1))), exact, exact[left - 1], experiment
+    )
 
 
 def _rolls_by_dice_left(rng: Generator, trials: int, dice: int, face: int) -> Floats:

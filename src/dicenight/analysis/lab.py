@@ -48,7 +48,7 @@ def run_exhibit(name: str, given: dict[str, int], trials: int, seed: int) -> dic
         ],
         **{
             key: getattr(exhibit, key)
-            for key in ("labels", "exact", "answer", "unit", "answer_unit")
+            for key in ("outcome", "labels", "exact", "answer", "unit", "answer_unit")
         },
         "trials": trials,
         "most_trials": MAX_TRIALS,

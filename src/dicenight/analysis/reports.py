@@ -3,19 +3,11 @@
 from dataclasses import asdict
 from typing import Any
 
-from dicenight.analysis.coach import Hint, hint
-from dicenight.analysis.face_counts import face_counts
-from dicenight.analysis.positions import description_of
-from dicenight.analysis.review import Review, review
+from dicenight.analysis.coach import Hint
+from dicenight.analysis.review import Review
 from dicenight.games import Octo
-from dicenight.games.errors import DiceNightError
-from dicenight.odds.octo import Choice, OctoOdds, octo_odds, turn_odds
+from dicenight.odds.octo import Choice, OctoOdds, turn_odds
 from dicenight.odds.race import RaceOdds
-from dicenight.record import Record
-from dicenight.record.proof import FailedCheckError, verify
-
-# Shared among the people at the table, who each get at least one.
-_RETRIES = 6
 
 
 def race_json(odds: RaceOdds, seconds_per_roll: float) -> dict[str, Any]:
@@ -55,49 +47,6 @@ def _choice(choice: Choice) -> dict[str, Any]:
         "win": choice.win,
         "points": choice.points,
         "bust": choice.bust,
-    }
-
-
-def position_json(state: Octo) -> dict[str, Any]:
-    """It never waits for the solver."""
-    odds = octo_odds(state, wait=False)
-    report: dict[str, Any] = {
-        "position": description_of(state),
-        "win": odds.win,
-        "legal": list(map(str, state.legal())),
-    }
-    report["left"] = state.dice_to_roll
-    report["waiting"] = state.order[state.turns_played + 1 : state.round * state.players]
-    if not odds.choices:
-        return report | {"exact": odds.exact, "reason": None, "choices": []}
-    advice = hint(state, wait=False)
-    return report | hint_json(advice) | {"exact": advice.exact and odds.exact}
-
-
-def full_review_json(record: Record) -> dict[str, Any]:
-    """A review, with the choices to retry, the dice's face counts and the check of their seed."""
-    result, states = review(record), [step.before for step in record.steps()]
-    people = [seat for seat, player in enumerate(record.players) if not player.bot]
-    seats = people or range(len(record.players))
-    retries = [
-        {"index": d.index, "seat": d.seat, "played": str(d.played), "cost": d.cost}
-        | {"position": description_of(state), "starter": state.opening.seat}
-        for seat in seats
-        for d in result.costliest(max(1, _RETRIES // len(seats)), seat)
-        if isinstance(state := states[d.index], Octo)
-    ]
-    try:
-        seed = {"verified": True, **asdict(verify(record))}
-    except DiceNightError as error:
-        seed = {
-            "verified": False if isinstance(error, FailedCheckError) else None,
-            "cause": str(error),
-        }
-    return review_json(result) | {
-        "turning_point": result.turning_point,
-        "retries": retries,
-        "faces": list(map(asdict, face_counts(record))),
-        "seed": seed,
     }
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from dicenight.games import Octo, State
+from dicenight.games.errors import require_type
 from dicenight.games.moves import THROW, Bust, Change, Move, Roll, Score
 from dicenight.odds.arrays import Progress
 from dicenight.odds.octo import OctoOdds, octo_odds
@@ -64,6 +65,7 @@ class Review:
 
 def review(record: Record, *, progress: Progress | None = None) -> Review:
     """Judge every move. For an unfinished game, `result` is the chance at the record's end."""
+    require_type("record", record, Record)
     odds = _odds(record.start(), progress)
     exact, history, decisions = odds.exact, [odds.win], []
     skill, gifts, unjudged = np.zeros((3, len(record.players)))

@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from statistics import NormalDist
 
 import numpy as np
 
 from dicenight import bots
 from dicenight.analysis.race_sampler import race_winners
 from dicenight.dice import Dice
-from dicenight.games import Octo, State
-from dicenight.games.errors import SetupError, require_between
+from dicenight.games import Octo, State, win_shares
+from dicenight.games.errors import SetupError, require_between, require_type
 from dicenight.odds.arrays import Floats, Progress, as_tuple
 from dicenight.odds.octo import octo_odds
 from dicenight.record import Record
@@ -20,7 +21,7 @@ USUAL_GAMES = 10_000
 # In rough microseconds: the limit is a quarter of an hour, and the default a quarter of a minute.
 _MOST_WORK = 900e6
 _USUAL_WORK = 15e6
-_Z_95 = 1.959963984540054
+_Z_95 = NormalDist().inv_cdf(0.975)
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,7 @@ def simulate(
     record: Record, games: int | None = None, *, seed: int = 0, progress: Progress | None = None
 ) -> Simulation:
     """A seat with no bot plays as the master. The same seed always gives the same result."""
+    require_type("record", record, Record)
     state = record.replay()
     seats = [player.bot or "master" for player in record.players]
     work = _work_per_game(state, seats)
@@ -46,7 +48,7 @@ def simulate(
         raise SetupError(f"this game can be simulated 1 to {most:,} times, not {games}")
     require_between("seed", seed, -MAX_SEED, MAX_SEED)
     if any(state.places):
-        wins = games * win_shares(state)
+        wins = games * np.array(win_shares(state))
     elif isinstance(state, Octo):
         wins = _octo_wins(state, seats, games, seed, progress)
     else:
@@ -78,10 +80,6 @@ def _octo_wins(
         if progress:
             progress(played / games)
     return wins
-
-
-def win_shares(state: State) -> Floats:
-    return np.asarray(np.array([place == 1 for place in state.places]) / state.places.count(1))
 
 
 def _work_per_game(state: State, seats: Sequence[str]) -> float:

@@ -17,9 +17,9 @@ from itertools import permutations
 import numpy as np
 
 from dicenight.analysis.entrants import BotError, choice_of, load_bot
-from dicenight.analysis.simulate import wilson_interval, win_shares
+from dicenight.analysis.simulate import wilson_interval
 from dicenight.dice import Dice
-from dicenight.games import Octo, OctoRules
+from dicenight.games import Octo, OctoRules, win_shares
 from dicenight.games.errors import SetupError, require_between
 from dicenight.games.moves import THROW
 from dicenight.odds.arrays import Floats, Progress
@@ -28,6 +28,7 @@ from dicenight.odds.octo import cost_of, octo_odds
 MAX_BOTS = 16
 MAX_TURNS = 20_000_000
 _TURNS_IN_A_BATCH = 4000
+_MOST_WORKERS = 61  # Windows allows a pool no more.
 
 
 @dataclass(frozen=True)
@@ -71,10 +72,8 @@ def _on_all_cores(play: partial[Floats], batches: list[range]) -> Iterator[Float
     if len(batches) == 1:
         yield play(batches[0])
         return
-    workers, spawn = (
-        min(len(batches), os.cpu_count() or 1, 60),
-        multiprocessing.get_context("spawn"),
-    )
+    workers = min(len(batches), os.cpu_count() or 1, _MOST_WORKERS)
+    spawn = multiprocessing.get_context("spawn")
     pool = ProcessPoolExecutor(workers, spawn, signal.signal, (signal.SIGINT, signal.SIG_IGN))
     try:
         yield from pool.map(play, batches)

@@ -28,15 +28,8 @@ def find_puzzle(grade: str, seed: int) -> tuple[Octo, Move]:
     while True:
         state = Octo.start(2, first=0)
         while not state.over:
-            if len(state.legal()) > 1 and not _answers_itself(state):
+            if len(state.legal()) > 1 and (state.rolled or not bots.only_sense(state)):
                 obvious = obvious_choice(state)
                 if isinstance(obvious, trap) and least <= cost_of(state, obvious) < most:
                     return state, obvious
             state = state.apply(dice.resolve(state, bots.choose("bold", state)))
-
-
-def _answers_itself(state: Octo) -> bool:
-    """Nobody is tempted to stop on a sure loss, or to risk a sure win."""
-    if state.rolled:
-        return False
-    return (state.last_round and state.lead < 0) or (state.last_turn and state.lead > 0)

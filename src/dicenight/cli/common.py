@@ -2,14 +2,23 @@
 
 import json
 import sys
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 import click
+from click.shell_completion import CompletionItem
 
 from dicenight.folders import data_folder
+from dicenight.games import GAMES
 from dicenight.games.one_o_five import SECONDS_PER_ROLL
 from dicenight.record import Record, RecordError, load, loads
 from dicenight.record.text import MAX_BYTES
+
+
+def completing(words: Iterable[str]) -> Callable[..., list[CompletionItem]]:
+    """Offer these to a shell, without refusing the other spellings that a command reads."""
+    return click.Choice(list(words)).shell_complete
+
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 ascii_option = click.option("--ascii", "ascii_only", is_flag=True, help="Draw with plain ASCII.")
@@ -27,6 +36,13 @@ data_option = click.option(
     default=data_folder,
     help="Where the tables are kept. Default: your data folder.",
 )
+names_option = click.option(
+    "--player", "-p", "names", metavar="NAME", multiple=True, help="Repeat for each seat."
+)
+count_option = click.option(
+    "--players", "count", metavar="N", type=int, help="How many, if names do not matter."
+)
+game_argument = click.argument("game", required=False, shell_complete=completing(GAMES))
 file_argument = click.argument("file", shell_complete=click.Path().shell_complete)
 
 

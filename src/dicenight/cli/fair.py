@@ -3,11 +3,19 @@
 import os
 import shlex
 import subprocess
+from dataclasses import replace
 from fractions import Fraction
 
 import click
 
-from dicenight.cli.common import ascii_option, json_option, pace_option, print_json
+from dicenight.cli.common import (
+    ascii_option,
+    count_option,
+    json_option,
+    names_option,
+    pace_option,
+    print_json,
+)
 from dicenight.cli.game.setup import seat_of, seat_players, unnamed
 from dicenight.cli.terminal import Terminal
 from dicenight.cli.views import advice
@@ -17,15 +25,13 @@ from dicenight.games.errors import SetupError, quote
 from dicenight.games.one_o_five import USUAL_DICE
 from dicenight.games.words import plural
 from dicenight.odds.fair import fair_race
-from dicenight.record import Record
+from dicenight.record import Player, Record
 from dicenight.record.format import to_json
 
 
 @click.command()
-@click.option(
-    "--player", "-p", "names", metavar="NAME", multiple=True, help="Repeat for each seat."
-)
-@click.option("--players", "count", metavar="N", type=int, help="How many, if names do not matter.")
+@names_option
+@count_option
 @click.option("--favour", "--favor", metavar="NAME", help="Who should win more often.")
 @click.option("--chance", metavar="SHARE", help="How often: 2/3 (the default), 0.6 or 60%.")
 @click.option("--minutes", metavar="N", type=float, help="How long the race should take.")
@@ -56,20 +62,25 @@ def fair(
         minutes=minutes,
         seconds_per_roll=seconds_per_roll,
     )
-    record, length = plain.set_up_like(odds.state), odds.minutes(seconds_per_roll)
+    record, length = _set_up_like(odds.state, plain.players), odds.minutes(seconds_per_roll)
     if as_json:
-        return print_json({"record": to_json(record), "win": odds.win, "minutes": length})
+        print_json({"record": to_json(record), "win": odds.win, "minutes": length})
+        return
     terminal = Terminal(ascii_only=ascii_only)
     dice = [f"{p.dice}{', keeps rolling' if p.keep_rolling else ''}" for p in record.players]
     terminal.say("The nearest set-up", "bold")
-    terminal.show(
-        "", *advice.win_table(Cast(terminal, record), odds.win, exact=True, Dice=dice), ""
-    )
+    terminal.show("", advice.win_table(Cast(terminal, record), odds.win, {"Dice": dice}), "")
     pace = f"{advice.about_minutes(length)} at {seconds_per_roll:g} seconds a roll"
     terminal.say(f"A race to the {plural(odds.state.rules.up_to)} takes {pace}. To play it:")
-    return terminal.say(
-        f"  {_command(record, odds.state.rules.up_to, named=bool(names))}", wrap=False
+    terminal.say(f"  {_command(record, odds.state.rules.up_to, named=bool(names))}", wrap=False)
+
+
+def _set_up_like(start: OneOFive, players: tuple[Player, ...]) -> Record:
+    handicapped = tuple(
+        replace(player, dice=racer.dice, keep_rolling=racer.keep_rolling)
+        for player, racer in zip(players, start.racers, strict=True)
     )
+    return Record(start.rules, handicapped, first=start.opening.starter)
 
 
 def _share(text: str) -> float:

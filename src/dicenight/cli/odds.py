@@ -67,13 +67,15 @@ def odds(
         with progress_bar("Solving this game, once") as progress:
             answer = octo_odds(state, progress=progress)
         if as_json:
-            return print_json(octo_json(state, answer, target))
-        return _show_octo(cast, state, answer, target)
-    if target is not None:
+            print_json(octo_json(state, answer, target))
+        else:
+            _show_octo(cast, state, answer, target)
+    elif target is not None:
         raise SetupError("--target is for Octo, and this game is One-O-Five")
-    if as_json:
-        return print_json(race_json(RaceOdds(state), seconds_per_roll))
-    return _show_race(cast, RaceOdds(state), seconds_per_roll)
+    elif as_json:
+        print_json(race_json(RaceOdds(state), seconds_per_roll))
+    else:
+        _show_race(cast, RaceOdds(state), seconds_per_roll)
 
 
 def _saved(file: str) -> tuple[Record, State]:
@@ -113,11 +115,11 @@ def _show_race(cast: Cast, answer: RaceOdds, seconds_per_roll: float) -> None:
     terminal, minutes = cast.terminal, answer.minutes(seconds_per_roll)
     alone = [f"{turns:.1f}" for turns in answer.turns_left]
     terminal.show(_heading(cast, answer.state), "")
-    terminal.show(*advice.win_table(cast, answer.win, exact=True, Turns_to_finish=alone))
+    terminal.show(advice.win_table(cast, answer.win, {"Turns to finish": alone}))
     if not answer.state.over:
         pace = f"{advice.about_minutes(minutes)} at {seconds_per_roll:g} seconds a roll"
         terminal.show("", f" On average {answer.rolls_left:.0f} rolls are left: {pace}.", "")
-        terminal.show(*figures.histogram(terminal, answer.rounds_chances, "Rounds left"))
+        terminal.show(figures.histogram(terminal, answer.rounds_chances, "Rounds left"))
 
 
 def _show_octo(cast: Cast, state: Octo, answer: OctoOdds, target: int | None) -> None:
@@ -125,7 +127,7 @@ def _show_octo(cast: Cast, state: Octo, answer: OctoOdds, target: int | None) ->
     if state.players > 1:
         totals = list(map(str, state.totals))
         terminal.show(_heading(cast, state), "")
-        terminal.show(*advice.win_table(cast, answer.win, exact=answer.exact, Total=totals), "")
+        terminal.show(advice.win_table(cast, answer.win, {"Total": totals}, exact=answer.exact), "")
     if state.over or not state.opening.settled:
         return
     dice = {"Set aside": state.aside, "Rolled": state.rolled}
@@ -135,7 +137,7 @@ def _show_octo(cast: Cast, state: Octo, answer: OctoOdds, target: int | None) ->
         if target is not None:
             reach = (turn_odds(state, choice.move).reach(target) for choice in answer.choices)
             more[f"{target} or more"] = list(map(figures.percent, reach))
-        terminal.show("", *advice.hint_table(hint(state), alone=state.players == 1, **more), "")
+        terminal.show("", advice.hint_table(hint(state), more, alone=state.players == 1), "")
     turn = turn_odds(state)
     terminal.say(f" Played for points, this turn averages {turn.mean:.2f}.")
     if target is not None:
@@ -145,4 +147,4 @@ def _show_octo(cast: Cast, state: Octo, answer: OctoOdds, target: int | None) ->
     bands = [("bust", turn.bust)]
     for low in range(1, MAX_SCORE, 4):
         bands.append((f"{low}-{low + 3}", sum(turn.scores[low : low + 4])))
-    terminal.show("", *figures.chart(terminal, "Score", [b for b in bands if b[1] >= 0.0005]))
+    terminal.show("", figures.chart(terminal, "Score", [b for b in bands if b[1] >= 0.0005]))

@@ -7,7 +7,14 @@ from typing import Any
 import click
 from rich.text import Text
 
-from dicenight.cli.common import ascii_option, read_record
+from dicenight.cli.common import (
+    ascii_option,
+    completing,
+    count_option,
+    game_argument,
+    names_option,
+    read_record,
+)
 from dicenight.cli.game import saves
 from dicenight.cli.game.prompt import Quit
 from dicenight.cli.game.questions import interview
@@ -17,6 +24,7 @@ from dicenight.cli.terminal import Terminal, explain
 from dicenight.games import game_named
 from dicenight.games.errors import SetupError
 from dicenight.record import Record
+from dicenight.record.model import BOTS
 from dicenight.table import Table
 
 MAX_PACE = 10
@@ -25,16 +33,15 @@ FILE = click.Path(path_type=Path)
 
 
 @click.command()
-@click.argument("game", required=False)
-@click.option(
-    "--player", "-p", "names", metavar="NAME", multiple=True, help="Repeat for each seat."
-)
-@click.option("--players", "count", metavar="N", type=int, help="How many, if names do not matter.")
+@game_argument
+@names_option
+@count_option
 @click.option(
     "--bot",
     "bots",
     metavar="[NAME=]LEVEL",
     multiple=True,
+    shell_complete=completing(BOTS),
     help="Add a computer, or hand it NAME's seat: beginner, careful, bold or master.",
 )
 @click.option("--first", metavar="NAME", help="Who starts, with no opening roll.")

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 import click
+from rich.console import RenderableType
 from rich.text import Text
 
 from dicenight.analysis.reports import review_json
@@ -30,20 +31,22 @@ def review(file: str, as_json: bool, ascii_only: bool) -> None:
     with progress_bar("Reviewing") as progress:
         result = review_game(record, progress=progress)
     if as_json:
-        return print_json(review_json(result))
+        print_json(review_json(result))
+        return
     terminal = Terminal(ascii_only=ascii_only)
     cast = Cast(terminal, record)
     terminal.show(story.status(cast, record.replay()), "")
     if record.game == Octo.game and len(record.players) == 1:
-        return terminal.say("A lone player always wins, so there is no luck or skill to split.")
+        terminal.say("A lone player always wins, so there is no luck or skill to split.")
+        return
     if not result.exact:
         terminal.say("This game is too large to solve, so these figures are estimates.")
-    terminal.show(*_course(cast, result), "", *_accounts(cast, result), "")
+    terminal.show(_course(cast, result), "", *_accounts(cast, result), "")
     details = _costliest if record.game == Octo.game else _turning_point
-    return terminal.show(*details(cast, record, result))
+    terminal.show(*details(cast, record, result))
 
 
-def _course(cast: Cast, result: Review) -> list[Text]:
+def _course(cast: Cast, result: Review) -> RenderableType:
     width = cast.terminal.width - cast.width - 6
     rows = (
         (cast.name(seat), figures.sparkline(cast.terminal, chances, width, cast.colour(seat)))
@@ -52,7 +55,7 @@ def _course(cast: Cast, result: Review) -> list[Text]:
     return figures.table(("", "Win chance, move by move"), rows, left=(0, 1))
 
 
-def _accounts(cast: Cast, result: Review) -> list[Text]:
+def _accounts(cast: Cast, result: Review) -> list[RenderableType]:
     parts = ["luck", "skill", "gifts"] + ["unjudged"] * any(a.unjudged for a in result.players)
     rows: Iterable[list[figures.Cell]] = (
         [
@@ -63,16 +66,16 @@ def _accounts(cast: Cast, result: Review) -> list[Text]:
         ]
         for seat, account in enumerate(result.players)
     )
-    lines = figures.table(("", "Start", *map(str.capitalize, parts), "Result"), rows)
+    accounts = figures.table(("", "Start", *map(str.capitalize, parts), "Result"), rows)
     key = [
         " In points of win chance. Luck is what the dice did, skill what your own",
         " choices cost, and gifts what the others' choices did for you.",
         *[" Unjudged is what 'score', 'bust' and 'set' did."] * ("unjudged" in parts),
     ]
-    return lines + [Text(line, "dim") for line in key]
+    return [accounts, *(Text(line, "dim") for line in key)]
 
 
-def _costliest(cast: Cast, record: Record, result: Review) -> list[Text]:
+def _costliest(cast: Cast, record: Record, result: Review) -> list[RenderableType]:
     mistakes = result.costliest()
     if not mistakes:
         return [Text(" No choice cost anything." if result.decisions else " No choices were made.")]
@@ -86,11 +89,11 @@ def _costliest(cast: Cast, record: Record, result: Review) -> list[Text]:
         cost = f"{decision.cost * 100:.1f}"
         rows.append([str(decision.index + 1), cast.name(decision.seat), *dice, *moves, cost])
     heads = ("Move", "", "Aside", "Rolled", "Played", "Best", "Cost")
-    return [Text("The costliest choices", "bold"), *figures.table(heads, rows, left=range(1, 6))]
+    return [Text("The costliest choices", "bold"), figures.table(heads, rows, left=range(1, 6))]
 
 
-def _turning_point(cast: Cast, record: Record, result: Review) -> list[Text]:
-    lines = [Text(" One-O-Five has no choices, so it is all luck.")]
+def _turning_point(cast: Cast, record: Record, result: Review) -> list[RenderableType]:
+    lines: list[RenderableType] = [Text(" One-O-Five has no choices, so it is all luck.")]
     if result.turning_point:
         index, swing = result.turning_point
         told = story.tell(cast, list(record.steps())[index].events)

@@ -4,12 +4,13 @@ from pathlib import Path
 
 import click
 
+from dicenight.cli.common import game_argument
 from dicenight.cli.terminal import Terminal
 from dicenight.games import GAMES, game_named
 
 
 @click.command()
-@click.argument("game", required=False)
+@game_argument
 def rules(game: str | None) -> None:
     """Explain a game, with an example and its options.
 

@@ -1,5 +1,6 @@
 """`dicenight serve`: tables that any device can join."""
 
+import io
 import threading
 import webbrowser
 from contextlib import closing, suppress
@@ -12,7 +13,7 @@ from rich.text import Text
 from dicenight.cli.common import data_option
 from dicenight.cli.terminal import Terminal
 from dicenight.games.errors import SetupError
-from dicenight.web import database, reach, server
+from dicenight.web import database, network, reach, server
 from dicenight.web.app import create_app
 from dicenight.web.limits import MAX_TABLES
 
@@ -24,7 +25,7 @@ from dicenight.web.limits import MAX_TABLES
     "--port",
     metavar="N",
     type=click.IntRange(0, 65535),
-    help=f"Default: the first free one from {reach.USUAL_PORT}.",
+    help=f"Default: the first free one from {network.USUAL_PORT}.",
 )
 @click.option(
     "--public-url", metavar="URL", help="The address of a reverse proxy in front of this."
@@ -52,7 +53,7 @@ def serve(
         raise SetupError("give either --lan or --host, not both")
     host = reach.EVERYWHERE if lan else (host or reach.LOOPBACK).strip("[]")
     public_url = None if public_url is None else reach.public_url(public_url)
-    with database.own(data), reach.listen(host, port) as listening:
+    with database.own(data), network.listen(host, port) as listening:
         where = reach.Reach(host, listening.getsockname()[1], public_url)
 
         def ready() -> None:
@@ -90,11 +91,10 @@ def _announce(terminal: Terminal, where: reach.Reach, data: Path) -> None:
 
 def _qr_code(terminal: Terminal, url: str) -> list[Text]:
     """Light modules are the ones drawn, which suits a dark terminal if colours are off."""
-    rows = [[bool(dark) for dark in row] for row in segno.make_qr(url).matrix_iter(border=2)]
-    if not terminal.unicode:
-        lines = ["".join("  " if dark else "##" for dark in row) for row in rows]
+    code, drawn = segno.make_qr(url), io.StringIO()
+    if terminal.unicode:
+        code.terminal(drawn, border=2, compact=True)
     else:
-        rows.append([False] * len(rows))
-        pairs = zip(rows[::2], rows[1::2], strict=False)
-        lines = ["".join("█▀▄ "[2 * a + b] for a, b in zip(*pair, strict=True)) for pair in pairs]
+        code.save(drawn, "txt", border=2, dark="  ", light="##")
+    lines = drawn.getvalue().splitlines()
     return [Text(line, "bright_white on black", no_wrap=True) for line in lines]

@@ -32,15 +32,14 @@ def simulate(file: str, games: int | None, seed: int, as_json: bool, ascii_only:
     with progress_bar("Simulating") as progress:
         result = simulate_games(record, games, seed=seed, progress=progress)
     if as_json:
-        return print_json(asdict(result))
+        print_json(asdict(result))
+        return
     terminal = Terminal(ascii_only=ascii_only)
-    more = {"95%_interval": [f"{low:.1%} to {high:.1%}" for low, high in result.interval]}
+    more = {"95% interval": [f"{low:.1%} to {high:.1%}" for low, high in result.interval]}
     if record.game == Octo.game:
         more["As"] = [player.bot or "master" for player in record.players]
     played = "1 game" if result.games == 1 else f"{result.games:,} games"
     terminal.say(f"Estimated from {played}, with seed {seed}", "bold")
     if result.games < FEW_GAMES:
         terminal.say("That is too few to tell much: ask for more --games, or use 'dicenight odds'.")
-    return terminal.show(
-        "", *advice.win_table(Cast(terminal, record), result.win, exact=True, **more)
-    )
+    terminal.show("", advice.win_table(Cast(terminal, record), result.win, more))

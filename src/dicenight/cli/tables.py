@@ -15,6 +15,7 @@ from dicenight.cli.views import figures
 from dicenight.games.errors import SetupError, quote
 from dicenight.web import codes, database, queries
 from dicenight.web.hosting import Hosting
+from dicenight.web.served import ServedTable
 
 
 @click.command()
@@ -37,42 +38,41 @@ def _tables(connection: sqlite3.Connection) -> Iterator[dict[str, Any]]:
     connection.execute("BEGIN")  # One moment's tables, however the server changes them meanwhile.
     for table_id, code, played_at in queries.latest_first(connection):
         when = datetime.fromtimestamp(played_at).astimezone().isoformat()
-        entry = {"id": table_id, "code": code, "played": when, "state": "damaged"}
+        entry: dict[str, Any] = {"id": table_id, "code": code, "played": when}
+        entry |= {"state": "damaged", "game": None, "players": []}
         stored, moves = queries.table(connection, table_id) or ("", [])
         with suppress(ValueError, TypeError, KeyError):
             hosting = Hosting.loads(stored)
-            over = hosting.setup.with_moves(moves).replay().over
+            over = ServedTable(hosting, moves).state.over
             state = "finished" if over else "playing" if hosting.started else "gathering"
             entry |= {
                 "state": state,
                 "game": hosting.setup.game,
-                "players": ", ".join(hosting.setup.names),
+                "players": list(hosting.setup.names),
             }
         yield entry
 
 
 def _list(entries: list[dict[str, Any]], *, as_json: bool) -> None:
     if as_json:
-        return print_json({"tables": entries})
+        print_json({"tables": entries})
+        return
     terminal = Terminal()
     if not entries:
-        return terminal.say("There are no tables yet.")
+        terminal.say("There are no tables yet.")
+        return
     rows = [
         (
             codes.spaced(entry["code"]),
             entry["played"][:16].replace("T", " "),
-            entry.get("game", ""),
+            entry["game"] or "",
             entry["state"],
-            terminal.safe(entry.get("players", "")),
+            terminal.safe(", ".join(entry["players"])),
         )
         for entry in entries
     ]
-    lines = figures.table(("Code", "Last played", "Game", "", "Players"), rows, left=range(5))
-    for line in lines:
-        line.truncate(terminal.width)
-    return terminal.show(
-        *lines, "", "To host one again on any device: dicenight tables --host CODE"
-    )
+    listing = figures.table(("Code", "Last played", "Game", "", "Players"), rows, left=range(5))
+    terminal.show(listing, "", "To host one again on any device: dicenight tables --host CODE")
 
 
 def _issue(connection: sqlite3.Connection, table_code: str, *, as_json: bool) -> None:
@@ -84,10 +84,11 @@ def _issue(connection: sqlite3.Connection, table_code: str, *, as_json: bool) ->
     code = codes.new_code(codes.HOST_CODE)
     connection.execute(*queries.put_host_code(table_id, code))
     if as_json:
-        return print_json({"id": table_id, "host_code": code})
+        print_json({"id": table_id, "host_code": code})
+        return
     terminal = Terminal()
     terminal.say(f"Host code: {codes.spaced(code)}", "bold")
-    return terminal.say(
+    terminal.say(
         "Type it into the code box on Dice Night's home page. It works once, within "
         f"{queries.HOST_CODE_MINUTES} minutes, and the old host's device is then only a watcher."
     )

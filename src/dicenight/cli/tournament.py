@@ -5,7 +5,7 @@ from dataclasses import asdict
 import click
 
 from dicenight.analysis.tournament import run_tournament
-from dicenight.cli.common import json_option, print_json
+from dicenight.cli.common import completing, json_option, print_json
 from dicenight.cli.progress import progress_bar
 from dicenight.cli.terminal import Terminal
 from dicenight.cli.views import figures
@@ -14,7 +14,7 @@ from dicenight.record.model import BOTS
 
 
 @click.command()
-@click.argument("bots", nargs=-1)
+@click.argument("bots", nargs=-1, shell_complete=completing(BOTS))
 @click.option("--games", metavar="N", default=1000, show_default=True, help="For each pair.")
 @click.option("--rounds", metavar="N", default=2, show_default=True, help="In each game.")
 @click.option("--seed", metavar="S", default=0, show_default=True, help="It fixes the dice.")
@@ -29,7 +29,8 @@ def tournament(bots: tuple[str, ...], games: int, rounds: int, seed: int, as_jso
     with progress_bar("Playing") as progress:
         standings = run_tournament(names, games, OctoRules(rounds=rounds), seed, progress)
     if as_json:
-        return print_json({"bots": list(map(asdict, standings))})
+        print_json({"bots": list(map(asdict, standings))})
+        return
     terminal = Terminal()
     rows = (
         (
@@ -43,5 +44,5 @@ def tournament(bots: tuple[str, ...], games: int, rounds: int, seed: int, as_jso
     )
     terminal.say(f"Estimated from {standings[0].games:,} games each, with seed {seed}", "bold")
     heads = ("Bot", "Wins", "95% interval", "Cost a game", "Cost a choice")
-    terminal.show("", *figures.table(heads, rows))
-    return terminal.say(" Costs are points of win chance given up, against perfect play.", "dim")
+    terminal.show("", figures.table(heads, rows))
+    terminal.say(" Costs are points of win chance given up, against perfect play.", "dim")

@@ -30,7 +30,8 @@ def verify(file: str, noted: str | None, as_json: bool) -> None:
         Terminal(errors=True).say(f"dicenight: the check failed: {failure}", wrap=False)
         raise SystemExit(FAILED) from None
     if as_json:
-        return print_json({"verified": True, **asdict(checked)})
+        print_json({"verified": True, **asdict(checked)})
+        return
     terminal = Terminal()
     terminal.say(
         f"All {checked.rolls} of the table's rolls follow from the seed with this hash:", "bold"
@@ -41,7 +42,7 @@ def verify(file: str, noted: str | None, as_json: bool) -> None:
             f"The first {checked.unchecked_rolls} rolls were imported, and are not checked."
         )
     terminal.say()
-    return terminal.say(
+    terminal.say(
         "If that is the hash that the table showed at the start, the dice were fixed before play "
         "and nothing changed them. It does not prove that the seed was picked at random, or that "
         "whoever runs the server did not look at it."

@@ -13,6 +13,7 @@ __all__ = [
     "Rules",
     "State",
     "game_named",
+    "win_shares",
 ]
 
 State = OneOFive | Octo
@@ -31,3 +32,9 @@ def game_named(text: str) -> str:
         if letters.replace("105", "oneofive") == game.replace("-", ""):
             return game
     raise SetupError(f"the game must be {' or '.join(GAMES)}, not {quote(text)}")
+
+
+def win_shares(state: State) -> tuple[float, ...]:
+    """Each seat's share of a game that has been won."""
+    places = state.places
+    return tuple((place == 1) / places.count(1) for place in places)

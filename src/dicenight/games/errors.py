@@ -33,6 +33,13 @@ def require_one_of(name: str, value: object, choices: tuple[str, ...]) -> None:
         raise SetupError(f"{name} must be {listed}, not {quote(value)}")
 
 
+def require_type(name: str, value: object, *kinds: type) -> None:
+    """For the library's callers: a slip in a program, so no `DiceNightError`."""
+    if not isinstance(value, kinds):
+        wanted = " or ".join(kind.__name__ for kind in kinds)
+        raise TypeError(f"{name} must be {wanted}, not {type(value).__name__}")
+
+
 def quote(value: object) -> str:
     """Someone's input, short and free of control characters, for use in a message."""
     text = repr(value[:60] if isinstance(value, str) else value)

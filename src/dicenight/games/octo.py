@@ -7,7 +7,7 @@ from typing import ClassVar, NamedTuple
 from dicenight import notebook
 from dicenight.games import words
 from dicenight.games.checks import GAME_OVER, check_seats, faces_of, needs_faces
-from dicenight.games.errors import IllegalMoveError, require_between, require_flag
+from dicenight.games.errors import IllegalMoveError, require_between, require_flag, require_type
 from dicenight.games.events import Busted, Events, Rolled, Scored, SetAside, Started, Won
 from dicenight.games.moves import (
     FACES,
@@ -25,7 +25,7 @@ from dicenight.games.moves import (
     Throw,
     parse_move,
 )
-from dicenight.games.opening import Opening
+from dicenight.games.opening import Opening, opening_among, step_opening
 
 DICE = 8
 MAX_SCORE = DICE * max(FACES)
@@ -76,9 +76,10 @@ class Octo:
         cls, players: int = 2, rules: OctoRules | None = None, first: int | None = None
     ) -> "Octo":
         check_seats(players, first)
-        rules = rules or OctoRules()
+        rules = OctoRules() if rules is None else rules
+        require_type("rules", rules, OctoRules)
         rounds, rotate = rules.rounds or players, rules.rotate_start
-        return cls._opened(players, rounds, rotate, Opening.among(players, first, dice=1))
+        return cls._opened(players, rounds, rotate, opening_among(players, first, dice=1))
 
     @classmethod
     def _opened(cls, players: int, rounds: int, rotate: bool, opening: Opening) -> "Octo":
@@ -92,16 +93,7 @@ class Octo:
         )
 
     def _repr_html_(self) -> str:
-        rows = [
-            [
-                notebook.seat(seat, self.to_move),
-                *map(str, scores),
-                *[""] * (self.rounds - len(scores)),
-                str(sum(scores)),
-            ]
-            for seat, scores in enumerate(self.scores)
-        ]
-        sheet = notebook.table(["Round", *map(str, range(1, self.rounds + 1)), "Total"], rows)
+        sheet = notebook.score_sheet(self.scores, self.rounds, self.to_move)
         return sheet + notebook.dice(self.aside, self.rolled)
 
     @property
@@ -137,7 +129,7 @@ class Octo:
 
     @property
     def scorekeeper(self) -> int | None:
-        return self.opening.lowest
+        return _scorekeeper(self.opening)
 
     @property
     def turns_played(self) -> int:
@@ -281,9 +273,10 @@ class Octo:
         return after, events
 
     def _open(self, move: Move) -> tuple["Octo", Events]:
-        opening, events = self.opening.step(move)
+        opening, events = step_opening(self.opening, move)
         named = (
-            replace(e, scorekeeper=opening.lowest) if isinstance(e, Started) else e for e in events
+            replace(e, scorekeeper=_scorekeeper(opening)) if isinstance(e, Started) else e
+            for e in events
         )
         return self._opened(self.players, self.rounds, self.rotate_start, opening), tuple(named)
 
@@ -318,6 +311,14 @@ class Octo:
             return "set at least one die aside"
         showing = self.rolled.count(move.face)
         return f"this roll has {'only ' if showing else ''}{words.some(showing, move.face)}"
+
+
+def _scorekeeper(opening: Opening) -> int | None:
+    """The earliest seat with the lowest first roll, the starter apart."""
+    if not opening.settled:
+        return None
+    others = [seat for seat in range(len(opening.first_totals)) if seat != opening.seat]
+    return min(others, key=opening.first_totals.__getitem__, default=None)
 
 
 @lru_cache

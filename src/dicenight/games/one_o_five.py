@@ -8,7 +8,7 @@ from typing import ClassVar, Literal
 from dicenight import notebook
 from dicenight.games import words
 from dicenight.games.checks import GAME_OVER, check_seats, faces_of
-from dicenight.games.errors import IllegalMoveError, require_between, require_flag
+from dicenight.games.errors import IllegalMoveError, require_between, require_flag, require_type
 from dicenight.games.events import (
     Blank,
     Changed,
@@ -34,7 +34,7 @@ from dicenight.games.moves import (
     Throw,
     parse_move,
 )
-from dicenight.games.opening import Opening
+from dicenight.games.opening import Opening, opening_among, step_opening
 
 USUAL_DICE = 5
 MAX_DICE = 8
@@ -94,19 +94,15 @@ class OneOFive:
         count = len(players) if isinstance(players, Sequence) else players
         check_seats(count, first)
         handicaps = players if isinstance(players, Sequence) else [Racer()] * count
+        for racer in handicaps:
+            require_type("a player", racer, Racer)
         racers = tuple(Racer(racer.dice, racer.keep_rolling) for racer in handicaps)
-        return cls(rules or OneOFiveRules(), racers, Opening.among(count, first, USUAL_DICE))
+        rules = OneOFiveRules() if rules is None else rules
+        require_type("rules", rules, OneOFiveRules)
+        return cls(rules, racers, opening_among(count, first, USUAL_DICE))
 
     def _repr_html_(self) -> str:
-        rows = [
-            [
-                notebook.seat(seat, self.to_move),
-                words.plural(r.number),
-                notebook.dice((r.number,) * r.aside, (0,) * (r.dice - r.aside)),
-            ]
-            for seat, r in enumerate(self.racers)
-        ]
-        return notebook.table(["", "Wants", "Set aside"], rows)
+        return notebook.track([(r.number, r.aside, r.dice) for r in self.racers], self.to_move)
 
     @property
     def players(self) -> int:
@@ -174,7 +170,7 @@ class OneOFive:
         if not isinstance(move, Roll | Throw | Match):
             raise IllegalMoveError(f"'{move}' is not a move in One-O-Five")
         if not self.opening.settled:
-            opening, events = self.opening.step(move)
+            opening, events = step_opening(self.opening, move)
             return replace(self, opening=opening), events
         dice = self.dice_to_roll
         if isinstance(move, Match):

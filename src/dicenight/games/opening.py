@@ -18,10 +18,6 @@ class Opening:
     totals: tuple[int, ...] = ()
     first_totals: tuple[int, ...] = ()
 
-    @classmethod
-    def among(cls, players: int, first: int | None, dice: int) -> "Opening":
-        return cls(dice, tuple(range(players)) if first is None else (first,))
-
     @property
     def settled(self) -> bool:
         return len(self.contenders) == 1
@@ -35,24 +31,21 @@ class Opening:
     def starter(self) -> int | None:
         return self.seat if self.settled else None
 
-    @property
-    def lowest(self) -> int | None:
-        """The earliest seat with the lowest first roll, the starter apart."""
-        if not self.settled:
-            return None
-        others = [seat for seat in range(len(self.first_totals)) if seat != self.seat]
-        return min(others, key=self.first_totals.__getitem__, default=None)
 
-    def step(self, move: Move) -> tuple["Opening", Events]:
-        if not isinstance(move, Roll | Throw):
-            raise IllegalMoveError(
-                f"the opening comes first: roll {words.dice(self.dice)} to see who starts"
-            )
-        faces = faces_of(move, self.dice)
-        rolled = OpeningRolled(self.seat, faces)
-        totals = (*self.totals, sum(faces))
-        if len(totals) < len(self.contenders):
-            return replace(self, totals=totals), (rolled,)
-        highest = tuple(s for s, t in zip(self.contenders, totals, strict=True) if t == max(totals))
-        after = Opening(self.dice, highest, first_totals=self.first_totals or totals)
-        return after, (rolled, Started(after.seat) if after.settled else OpeningTied(highest))
+def opening_among(players: int, first: int | None, dice: int) -> Opening:
+    return Opening(dice, tuple(range(players)) if first is None else (first,))
+
+
+def step_opening(opening: Opening, move: Move) -> tuple[Opening, Events]:
+    if not isinstance(move, Roll | Throw):
+        raise IllegalMoveError(
+            f"the opening comes first: roll {words.dice(opening.dice)} to see who starts"
+        )
+    faces = faces_of(move, opening.dice)
+    rolled = OpeningRolled(opening.seat, faces)
+    totals = (*opening.totals, sum(faces))
+    if len(totals) < len(opening.contenders):
+        return replace(opening, totals=totals), (rolled,)
+    highest = tuple(s for s, t in zip(opening.contenders, totals, strict=True) if t == max(totals))
+    after = Opening(opening.dice, highest, first_totals=opening.first_totals or totals)
+    return after, (rolled, Started(after.seat) if after.settled else OpeningTied(highest))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import product
 from math import log
 
-from dicenight.games.errors import SetupError, require_between
+from dicenight.games.errors import SetupError, require_between, require_type
 from dicenight.games.moves import FACES
 from dicenight.games.one_o_five import SECONDS_PER_ROLL, USUAL_DICE, OneOFive, Racer
 from dicenight.odds.race import RaceOdds
@@ -30,6 +30,7 @@ def fair_race(
     The wish is an even race, or that seat `favour` wins with this `chance`. The last number
     changes only to fit `minutes`.
     """
+    require_type("start", start, OneOFive)
     players = start.players
     if not 0 < chance < 1:
         raise SetupError("the chance must be above 0 and below 1")

@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from dicenight.games.errors import IllegalMoveError
+from dicenight.games import win_shares
+from dicenight.games.errors import IllegalMoveError, require_type
 from dicenight.games.moves import THROW, Faces, Move, parse_move
 from dicenight.games.octo import MAX_SCORE, Octo, turn_order
 from dicenight.odds import solved
@@ -62,6 +63,7 @@ class OctoOdds:
 
 def turn_odds(state: Octo, move: Move | str | None = None) -> TurnOdds:
     """The mover's turn from here, or after one of their legal choices."""
+    require_type("state", state, Octo)
     if state.over:
         raise IllegalMoveError("the game is over, so there is no turn to weigh")
     move = parse_move(move) if isinstance(move, str) else move
@@ -77,9 +79,9 @@ def octo_odds(state: Octo, *, wait: bool = True, progress: Progress | None = Non
     A large game takes some seconds to solve, once. With `wait=False` that happens in the
     background, and the answer is an estimate until then.
     """
+    require_type("state", state, Octo)
     if state.over:
-        winners = state.places.count(1)
-        return OctoOdds(tuple((place == 1) / winners for place in state.places), exact=True)
+        return OctoOdds(win_shares(state), exact=True)
     payoffs, exact = _payoffs(state, wait=wait, progress=progress)
     mover = state.order[state.turns_played] if state.order else 0
     plan = plan_for(payoffs[:, mover])
@@ -89,10 +91,8 @@ def octo_odds(state: Octo, *, wait: bool = True, progress: Progress | None = Non
         win = starters @ np.array([np.roll(win, starter) for starter in range(state.players)])
     choices = []
     for move in plan.ranked(state.aside, state.rolled) if len(state.legal()) > 1 else ():
-        wins, turn = (
-            as_tuple(plan.scores_after(state.aside, move) @ payoffs),
-            turn_odds(state, move),
-        )
+        wins = as_tuple(plan.scores_after(state.aside, move) @ payoffs)
+        turn = turn_odds(state, move)
         choices.append(Choice(move, wins[mover], turn.mean, turn.bust, wins))
     return OctoOdds(as_tuple(win), exact, tuple(choices))
 

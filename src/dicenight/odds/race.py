@@ -5,8 +5,8 @@ from functools import cached_property
 
 import numpy as np
 
-from dicenight.games import OneOFive
-from dicenight.games.errors import SetupError
+from dicenight.games import OneOFive, win_shares
+from dicenight.games.errors import SetupError, require_type
 from dicenight.games.one_o_five import SECONDS_PER_ROLL
 from dicenight.odds.arrays import Floats, as_tuple
 from dicenight.odds.distribution import Distribution
@@ -28,6 +28,9 @@ class RaceOdds:
 
     state: OneOFive
 
+    def __post_init__(self) -> None:
+        require_type("state", self.state, OneOFive)
+
     @property
     def exact(self) -> bool:
         return True
@@ -36,7 +39,7 @@ class RaceOdds:
     def win(self) -> tuple[float, ...]:
         """Each seat's chance to win."""
         if any(self.state.places):
-            return tuple(float(place == 1) for place in self.state.places)
+            return win_shares(self.state)
         return as_tuple(np.einsum("st,st->s", self._finishes, self._others_racing))
 
     @cached_property

@@ -2,6 +2,6 @@
 
 from dicenight.record.files import load, save
 from dicenight.record.format import dumps, loads
-from dicenight.record.model import Player, Record, RecordError, Step
+from dicenight.record.model import Player, Proof, Record, RecordError, Step
 
-__all__ = ["Player", "Record", "RecordError", "Step", "dumps", "load", "loads", "save"]
+__all__ = ["Player", "Proof", "Record", "RecordError", "Step", "dumps", "load", "loads", "save"]

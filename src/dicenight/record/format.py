@@ -7,7 +7,7 @@ from dataclasses import fields
 from typing import Any
 
 from dicenight.games import GAMES, Octo, Rules, game_named
-from dicenight.games.errors import DiceNightError, SetupError, quote
+from dicenight.games.errors import DiceNightError, SetupError, quote, require_type
 from dicenight.record.model import Player, Proof, Record, RecordError, check_length
 from dicenight.record.text import read_json
 
@@ -19,6 +19,7 @@ _HANDICAPS = ("dice", "keep_rolling")
 
 def dumps(record: Record) -> str:
     """The record as JSON text, one move to a line."""
+    require_type("record", record, Record)
     return json.dumps(to_json(record), indent=2, ensure_ascii=False) + "\n"
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass, replace
 from typing import Literal
 
-from dicenight.games import Rules, State
+from dicenight.games import GAMES, Rules, State
 from dicenight.games.checks import check_seats
 from dicenight.games.errors import (
     DiceNightError,
@@ -15,6 +15,7 @@ from dicenight.games.errors import (
     quote,
     require_between,
     require_one_of,
+    require_type,
 )
 from dicenight.games.events import Events
 from dicenight.games.moves import Move, ShortEntry, parse_move
@@ -87,11 +88,6 @@ class Step:
     after: State
     events: Events
 
-    @property
-    def reopens(self) -> bool:
-        """Whether this move takes up a game that had ended."""
-        return self.before.over
-
 
 @dataclass(frozen=True, slots=True)
 class Record:
@@ -107,7 +103,10 @@ class Record:
     moves: tuple[Move, ...] = ()
 
     def __post_init__(self) -> None:
+        require_type("rules", self.rules, *GAMES.values())
         check_seats(len(self.players), self.first)
+        for player in self.players:
+            require_type("a player", player, Player)
         if self.dice is not None:
             require_one_of("dice", self.dice, ("app", "real"))
         if self.seed is not None:
@@ -139,15 +138,6 @@ class Record:
         racers = [Racer(player.dice, player.keep_rolling) for player in self.players]
         return OneOFive.start(racers, self.rules, self.first)
 
-    def set_up_like(self, race: OneOFive) -> "Record":
-        """These players, with the rules, handicaps and starter of a One-O-Five start."""
-        players = tuple(
-            replace(player, dice=racer.dice, keep_rolling=racer.keep_rolling)
-            for player, racer in zip(self.players, race.racers, strict=True)
-        )
-        first = race.opening.starter
-        return replace(self, rules=race.rules, players=players, first=first, moves=())
-
     def steps(self) -> Iterator[Step]:
         """The game, move by move."""
         return self._play(self.moves)
@@ -176,6 +166,15 @@ class Record:
                 raise RecordError(f"move {number}: {error}") from error
             yield Step(state, move, after, events)
             state = after
+
+
+def with_dice_settled(record: Record) -> Record:
+    """To play on, a record that does not say whose dice it has gets the app's.
+
+    One with short entries stays silent, since "app" would refuse them when it is next read.
+    """
+    silent = record.dice is None and not any(isinstance(m, ShortEntry) for m in record.moves)
+    return replace(record, dice="app") if silent else record
 
 
 def refuse_short_entry(move: Move) -> None:

@@ -38,14 +38,14 @@ def verify(record: Record) -> Checked:
     steps = list(record.steps())
     if not steps or not steps[-1].after.over:
         raise RecordError("this game is not over, so its seed cannot be checked yet")
-    if len(proof.seeds) < 1 + any(step.reopens for step in steps):
+    if len(proof.seeds) < 1 + any(step.before.over for step in steps):
         raise FailedCheckError("the game is over, but the record does not reveal its seed")
     for promised, seed in zip((proof.hash, *proof.seeds), proof.seeds, strict=False):
         if digest(seed) != promised:
             raise FailedCheckError("the seed is not the one that the hash promised")
     seed, rolls = proof.seeds[0], 0
     for number, step in enumerate(steps, 1):
-        if step.reopens:
+        if step.before.over:
             seed = proof.seeds[1]
         if isinstance(step.move, Roll):
             fixed = Dice(seed, rolls).roll(len(step.move.faces))

@@ -4,20 +4,20 @@ import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from fastapi import FastAPI, Request
+from fastapi import FastAPI
 from starlette.types import ASGIApp
 
 from dicenight import __version__
-from dicenight.web import schemas
+from dicenight.web.assets import add_page
 from dicenight.web.fast_lane import FastLane
 from dicenight.web.guard import Guard
 from dicenight.web.limits import MAX_TABLES, Allowances
-from dicenight.web.page import add_page
 from dicenight.web.problems import REFUSALS, as_json
 from dicenight.web.reach import Reach
 from dicenight.web.rooms import Rooms
-from dicenight.web.routes import learn, odds, play, seats, tables
-from dicenight.web.routes.common import Services, new_router, services
+from dicenight.web.routes import odds, play, seats, tables
+from dicenight.web.routes.common import Services, new_router
+from dicenight.web.routes.page import learn, review, setup
 from dicenight.web.solver import Solver
 from dicenight.web.store import Store
 
@@ -27,11 +27,6 @@ _about = new_router()
 @_about.get("/healthz")
 async def health() -> dict[str, bool]:
     return {"ok": True}
-
-
-@_about.get("/api/server")
-async def about_server(request: Request) -> schemas.Server:
-    return schemas.Server(version=__version__, address=services(request).reach.shared_url())
 
 
 def create_app(
@@ -57,8 +52,11 @@ def create_app(
         redirect_slashes=False,
         generate_unique_id_function=lambda route: route.name,
     )
-    for router in (play.router, tables.router, seats.router, odds.router, learn.router, _about):
-        app.include_router(router)
+    app.include_router(_about)
+    for routes in (play, tables, seats, odds):
+        app.include_router(routes.router)
+    for routes in (setup, review, learn):
+        app.include_router(routes.router, tags=["private"])
     add_page(app)
     for kind in REFUSALS:
         app.add_exception_handler(kind, as_json)

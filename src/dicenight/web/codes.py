@@ -17,6 +17,10 @@ def new_token() -> str:
     return secrets.token_urlsafe(32)
 
 
+def new_seed() -> str:
+    return secrets.token_hex(32)
+
+
 def new_code(length: int) -> str:
     return "".join(secrets.choice(ALPHABET) for _ in range(length))
 

@@ -8,10 +8,12 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from dicenight.atomic import replacing
 from dicenight.games.errors import DiceNightError
 
 FILE_NAME = "tables.sqlite3"
 APPLICATION_ID = int.from_bytes(b"Dice")
+_PRIVATE = 0o600  # It holds the seeds of games in play.
 
 # Script n takes the schema from version n to n + 1. A released script never changes.
 MIGRATIONS = [
@@ -70,7 +72,7 @@ def open_as_owner(folder: Path) -> sqlite3.Connection:
     """Create or upgrade the database. Each migration happens whole or not at all."""
     path = folder / FILE_NAME
     if not path.exists():
-        path.touch(0o600)  # It holds the seeds of games in play.
+        path.touch(_PRIVATE)
     with _opened(path) as (connection, version):
         connection.execute("PRAGMA journal_mode = WAL")
         for number, script in enumerate(MIGRATIONS[version:], version + 1):
@@ -98,20 +100,14 @@ def back_up(folder: Path, target: Path) -> None:
     """Copy one consistent moment of the database, even while it is being written."""
     if os.path.lexists(target):
         raise DatabaseError(f"{target} already exists: choose another name")
-    draft = target.with_name(f".{target.name[:40]}.{os.urandom(4).hex()}.tmp")
     with closing(open_as_guest(folder, any_version=True)) as source:
         try:
-            draft.touch(0o600)
-            with closing(sqlite3.connect(draft)) as copy:
+            with replacing(target, _PRIVATE) as draft, closing(sqlite3.connect(draft)) as copy:
                 source.backup(copy)
                 copy.execute("PRAGMA journal_mode = DELETE")
-            draft.replace(target)
         except (sqlite3.Error, OSError) as error:
             cause = getattr(error, "strerror", None) or error
             raise DatabaseError(f"cannot write {target}: {cause}") from error
-        finally:
-            with suppress(OSError):
-                draft.unlink()
 
 
 @contextmanager

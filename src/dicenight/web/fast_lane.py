@@ -40,12 +40,14 @@ class FastLane:
             move = MoveIn.model_validate_json(whole)
             view = await played(table_id, move, request)
         except ValidationError:
-            return await self._app(scope, _after(message, receive), send)
+            await self._app(scope, _after(message, receive), send)
+            return
         except REFUSALS as error:
-            return await (await as_json(request, error))(scope, receive, send)
+            await (await as_json(request, error))(scope, receive, send)
+            return
         headers = [(b"content-type", b"application/json"), (b"content-length", b"%d" % len(view))]
         await send({"type": "http.response.start", "status": 200, "headers": headers})
-        return await send({"type": "http.response.body", "body": view})
+        await send({"type": "http.response.body", "body": view})
 
 
 def _after(first: Message, receive: Receive) -> Receive:

@@ -5,6 +5,7 @@ from http import HTTPStatus
 from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.websockets import WebSocketClose
 
 from dicenight.record.text import MAX_BYTES
 from dicenight.web.limits import MAX_BODY
@@ -31,7 +32,8 @@ class Guard:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
-            return await self._app(scope, receive, send)
+            await self._app(scope, receive, send)
+            return
         headers = dict(scope["headers"])
         limit = MAX_BYTES if scope["path"] == IMPORT_PATH else MAX_BODY
         received = 0
@@ -51,11 +53,10 @@ class Guard:
 
         refusal = self._refusal(headers, limit)
         if scope["type"] == "websocket":
-            return await (
-                send({"type": "websocket.close"}) if refusal else self._app(scope, receive, send)
-            )
-        app = JSONResponse({"error": refusal[1]}, refusal[0]) if refusal else self._app
-        return await app(scope, receive_within_limit, send_with_headers)
+            await (WebSocketClose() if refusal else self._app)(scope, receive, send)
+        else:
+            app = JSONResponse({"error": refusal[1]}, refusal[0]) if refusal else self._app
+            await app(scope, receive_within_limit, send_with_headers)
 
     def _refusal(self, headers: dict[bytes, bytes], limit: int) -> tuple[int, str] | None:
         host = headers.get(b"host", b"?").decode("latin-1") or "?"

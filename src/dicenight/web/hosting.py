@@ -1,7 +1,6 @@
 """All that a served table stores besides its moves: the set-up, and who may do what."""
 
 import json
-import secrets
 from dataclasses import dataclass, fields, replace
 from http import HTTPStatus
 
@@ -42,7 +41,7 @@ class Hosting:
             id=codes.new_id(),
             code=codes.new_code(codes.TABLE_CODE),
             setup=setup,
-            secret=secrets.token_hex(32),
+            secret=codes.new_seed(),
             devices={codes.hashed(token): 0},
             owners=(None,) * len(setup.players),
         )
@@ -60,15 +59,15 @@ class Hosting:
 
     def for_rematch(self) -> "Hosting":
         """The same people and tokens, with new dice."""
-        fresh = Hosting.new(self.setup, "")
         return replace(
             self,
-            id=fresh.id,
-            code=fresh.code,
-            secret=fresh.secret,
+            id=codes.new_id(),
+            code=codes.new_code(codes.TABLE_CODE),
+            secret=codes.new_seed(),
             setup=replace(self.setup, dice=self.setup.dice or "app", proof=None),
             changes=0,
             from_roll=0,
+            rematch=None,
         )
 
     def device_of(self, token: str | None) -> int | None:

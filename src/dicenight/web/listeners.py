@@ -15,14 +15,13 @@ class Listener:
     def __init__(self) -> None:
         self.device: int | None = None
         self._queue: deque[str] = deque(maxlen=_BACKLOG)
-        self._waiter: asyncio.Future[None] | None = None
+        self._posted = asyncio.Event()
         self._quiet = False
 
     def post(self, message: str) -> None:
         self._queue.append(message)
         self._quiet = False
-        if self._waiter and not self._waiter.done():
-            self._waiter.set_result(None)
+        self._posted.set()
 
     def beat(self) -> None:
         """A heartbeat, if nothing has been posted since the last call."""
@@ -32,6 +31,6 @@ class Listener:
 
     async def next(self) -> str:
         while not self._queue:
-            self._waiter = asyncio.get_running_loop().create_future()
-            await self._waiter
+            self._posted.clear()
+            await self._posted.wait()
         return self._queue.popleft()

@@ -1,35 +1,16 @@
-"""Where the server listens, and the names that it answers to."""
+"""The addresses at which the server is reached, and the names that it answers to."""
 
-import errno
-import os
 import socket
 from dataclasses import dataclass
 from functools import cached_property
-from ipaddress import IPv4Address, ip_address
+from ipaddress import ip_address
 from urllib.parse import urlsplit
 
-import ifaddr
-
 from dicenight.games.errors import SetupError, quote
+from dicenight.web.network import USUAL_PORT, lan_address
 
 LOOPBACK = "127.0.0.1"
 EVERYWHERE = "0.0.0.0"
-USUAL_PORT = 8105
-PORTS_TRIED = 20
-
-_VIRTUAL = (
-    "docker",
-    "br-",
-    "veth",
-    "virbr",
-    "vbox",
-    "vmnet",
-    "tun",
-    "utun",
-    "tap",
-    "wg",
-    "tailscale",
-)
 
 
 @dataclass(frozen=True)
@@ -88,43 +69,6 @@ def public_url(text: str) -> str:
     except (KeyError, ValueError):
         pass
     raise SetupError(f"write --public-url like https://dice.example.org, not {quote(text)}")
-
-
-def lan_address() -> str | None:
-    """The likeliest address on the home network, found without sending anything."""
-    found = [
-        (adapter.nice_name.lower(), IPv4Address(entry.ip))
-        for adapter in ifaddr.get_adapters()
-        for entry in adapter.ips
-        if isinstance(entry.ip, str)
-    ]
-    ranked = [
-        (
-            name.startswith(_VIRTUAL) or "virtual" in name,
-            not ip.is_private,
-            ip.packed[0] != 192,
-            str(ip),
-        )
-        for name, ip in found
-        if not ip.is_loopback and not ip.is_link_local
-    ]
-    return min(ranked)[-1] if ranked else None
-
-
-def listen(host: str, port: int | None) -> socket.socket:
-    """A port that was asked for must be free. Otherwise the next free one will do."""
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    for candidate in range(USUAL_PORT, USUAL_PORT + PORTS_TRIED) if port is None else (port,):
-        try:
-            return socket.create_server((host, candidate), family=family, backlog=2048)
-        except (OSError, TypeError) as error:
-            number = getattr(error, "errno", None) or 0
-            if number != errno.EADDRINUSE:
-                cause = os.strerror(number).lower() if number > 0 else "no such address"
-                raise SetupError(
-                    f"cannot listen on {quote(host)}, port {candidate}: {cause}"
-                ) from None
-    raise SetupError(f"port {candidate} is in use by another program: choose another with --port")
 
 
 def _is_loopback(host: str) -> bool:

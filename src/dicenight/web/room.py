@@ -12,19 +12,20 @@ from dicenight.games.moves import THROW, Change, Keep, Move, Roll, Stop, parse_m
 from dicenight.record import RecordError, Step
 from dicenight.web import queries
 from dicenight.web.errors import NoSuchTableError, RefusedError, conflict, forbidden
-from dicenight.web.game import Game
 from dicenight.web.hosting import Hosting
 from dicenight.web.listeners import DELETED, Listener
+from dicenight.web.served import ServedTable
 from dicenight.web.solver import Solver
 from dicenight.web.store import Store
 from dicenight.web.view import Presence, Viewer
 
 BOT_RETRY_SECONDS = 2
+_ENDINGS = (ev.Busted, ev.Scored, ev.Completed)
 
 
 class Room:
-    def __init__(self, game: Game, store: Store, solver: Solver) -> None:
-        self.game = game
+    def __init__(self, table: ServedTable, store: Store, solver: Solver) -> None:
+        self.table = table
         self.listeners: set[Listener] = set()
         self.used_at = time.monotonic()
         self._store, self._solver = store, solver
@@ -40,7 +41,7 @@ class Room:
 
     @property
     def hosting(self) -> Hosting:
-        return self.game.hosting
+        return self.table.hosting
 
     @property
     def busy(self) -> bool:
@@ -54,18 +55,18 @@ class Room:
 
     async def save(self, hosting: Hosting, *also: queries.Statement) -> None:
         """Change the set-up or the seating. Call it while `changing`."""
-        game = self.game
+        table = self.table
         if (hosting.setup, hosting.started) != (self.hosting.setup, self.hosting.started):
             hosting = replace(hosting, changes=hosting.changes + 1)
-            game = await asyncio.to_thread(Game, hosting, game.table.record.moves)
-            game.events = ()
+            table = await asyncio.to_thread(ServedTable, hosting, table.moves)
+            table.events = ()
         await self._store.write(queries.put_table(hosting), *also)
         if self._held is not None and hosting.owners[self._held] != self.hosting.owners[self._held]:
             self._held = None
         if hosting.pace != self.hosting.pace:
             # A bot may be asleep at the old pace. With the lock held, none is in mid-move.
             self.stop_bots()
-        game.hosting, self.game = hosting, game
+        table.hosting, self.table = hosting, table
         self.publish()
 
     async def play(
@@ -77,12 +78,12 @@ class Room:
             self._require_current(revision)
             if self._held is not None:
                 raise conflict(f"wait for {hosting.setup.names[self._held]} to find their dice")
-            seat, move = self.game.table.state.to_move, parse_move(text)
+            seat, move = self.table.state.to_move, parse_move(text)
             if isinstance(move, Change):
                 hosting.require_host(token)
             elif seat is not None:
                 await self._require_mover(device, seat, move)
-            steps = self.game.plan(move, None if then is None else parse_move(then))
+            steps = self.table.plan(move, None if then is None else parse_move(then))
             if hold and not isinstance(steps[-1].move, Roll):
                 raise IllegalMoveError("only a roll can hold the table")
             await self._advance(steps, held=seat if hold else None)
@@ -91,19 +92,19 @@ class Room:
         async with self.changing() as hosting:
             hosting.require_device(token)
             self._require_current(revision)
-            steps = self.game.plan_undo()
+            steps = self.table.plan_undo()
             seat = steps[0].before.to_move
             if seat is None or isinstance(steps[0].move, Change):
                 hosting.require_host(token)
             else:
                 hosting.require_owner_or_host(token, seat)
             hosting = replace(hosting, changes=hosting.changes + len(steps) + 1)
-            kept = self.game.moves - len(steps)
+            kept = len(self.table.moves) - len(steps)
             await self._store.write(
                 queries.put_table(hosting), queries.drop_moves(hosting.id, kept)
             )
-            self.game.undo()
-            self.game.hosting, self._held = hosting, None
+            self.table.undo()
+            self.table.hosting, self._held = hosting, None
             self.publish()
 
     async def let_go(self, token: str | None) -> None:
@@ -126,9 +127,9 @@ class Room:
         """Send everyone the table as it now is, and let a bot move if it is its turn."""
         if self._deleted:
             return
-        waits = self._throw_for_bot == self.game.revision
+        waits = self._throw_for_bot == self.table.revision
         devices = [listener.device for listener in self.listeners]
-        self.view = self._viewer.view(self.game, Presence(devices, self._held, waits))
+        self.view = self._viewer.view(self.table, Presence(devices, self._held, waits))
         message = f'{{"type":"view","view":{self.view.decode()}}}'
         for listener in self.listeners:
             listener.post(message)
@@ -146,18 +147,18 @@ class Room:
         return self.hosting
 
     def _require_current(self, revision: int) -> None:
-        if revision != self.game.revision:
-            raise conflict(f"the table has moved on: it is at revision {self.game.revision}")
+        if revision != self.table.revision:
+            raise conflict(f"the table has moved on: it is at revision {self.table.revision}")
         if not self.hosting.started:
             raise conflict("the host has not started the game yet")
 
     async def _require_mover(self, device: int, seat: int, move: Move) -> None:
-        table, bot = self.game.table, self.game.table.players[seat].bot
+        table, bot = self.table, self.table.players[seat].bot
         if device != self.hosting.player_of(seat) or (bot and not table.real_dice):
             raise forbidden(f"it is {self.hosting.setup.names[seat]}'s turn")
         if not bot:
             return
-        chose_to_roll = self._throw_for_bot == self.game.revision
+        chose_to_roll = self._throw_for_bot == self.table.revision
         if isinstance(move, Keep | Stop) or not (
             chose_to_roll or await self._solver.bot_move(bot, table.state) == THROW
         ):
@@ -165,17 +166,17 @@ class Room:
 
     async def _advance(self, steps: Sequence[Step], held: int | None = None) -> None:
         moves = (step.move for step in steps)
-        await self._store.write(*queries.add_moves(self.hosting.id, self.game.moves, moves))
-        self.game.commit(steps)
+        await self._store.write(*queries.add_moves(self.hosting.id, len(self.table.moves), moves))
+        self.table.commit(steps)
         self._held = held
         self.publish()
 
     def _bot_to_move(self) -> str | None:
-        seat = self.game.table.state.to_move
-        waiting = self._held is not None or self._throw_for_bot == self.game.revision
+        seat = self.table.state.to_move
+        waiting = self._held is not None or self._throw_for_bot == self.table.revision
         if seat is None or waiting or self._deleted or not self.hosting.started:
             return None
-        return self.game.table.players[seat].bot
+        return self.table.players[seat].bot
 
     async def _play_bots(self) -> None:
         while bot := self._bot_to_move():
@@ -187,15 +188,15 @@ class Room:
                 return  # The record is as long as one may be.
 
     async def _play_bot(self, bot: str) -> None:
-        revision = self.game.revision
-        move = await self._solver.bot_move(bot, self.game.table.state)
-        if move == THROW and self.game.table.real_dice:
+        revision = self.table.revision
+        move = await self._solver.bot_move(bot, self.table.state)
+        if move == THROW and self.table.real_dice:
             self._throw_for_bot = revision
-            return self.publish()
+            self.publish()
+            return
         # The end of a turn takes longer to take in than a move within one.
-        notable = any(isinstance(e, ev.Busted | ev.Scored | ev.Completed) for e in self.game.events)
+        notable = any(isinstance(event, _ENDINGS) for event in self.table.events)
         await asyncio.sleep(self.hosting.pace * (2 if notable else 1))
         async with self._lock:
-            if revision == self.game.revision and self._bot_to_move():
-                await self._advance(self.game.plan(move))
-        return None
+            if revision == self.table.revision and self._bot_to_move():
+                await self._advance(self.table.plan(move))

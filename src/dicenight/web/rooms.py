@@ -11,10 +11,10 @@ from http import HTTPStatus
 from dicenight.games.moves import Move
 from dicenight.web import codes, queries
 from dicenight.web.errors import NoSuchTableError, RefusedError, conflict
-from dicenight.web.game import Game
 from dicenight.web.hosting import Hosting
 from dicenight.web.listeners import HEARTBEAT_SECONDS
 from dicenight.web.room import Room
+from dicenight.web.served import ServedTable
 from dicenight.web.solver import Solver
 from dicenight.web.store import Store
 
@@ -62,22 +62,22 @@ class Rooms:
         return table_id
 
     async def create(self, hosting: Hosting, moves: Sequence[Move] = ()) -> Room:
-        game, statements = await self._prepare(hosting, moves)
+        table, statements = await self._prepare(hosting, moves)
         await self._store.write(*statements)
-        return self._admit(game)
+        return self._admit(table)
 
     async def rematch(self, room: Room, token: str | None) -> Room:
         """Asking twice gives the same table, unless that has been deleted."""
         async with room.changing() as hosting:
             hosting.require_host(token)
-            if not any(room.game.table.state.places):
+            if not any(room.table.state.places):
                 raise conflict("a rematch comes after the game")
             if hosting.rematch:
                 with suppress(NoSuchTableError):
                     return await self.get(hosting.rematch)
-            game, statements = await self._prepare(replace(hosting.for_rematch(), rematch=None), ())
-            await room.save(replace(hosting, rematch=game.hosting.id), *statements)
-            return self._admit(game)
+            table, statements = await self._prepare(hosting.for_rematch(), ())
+            await room.save(replace(hosting, rematch=table.hosting.id), *statements)
+            return self._admit(table)
 
     async def recover(self, code: str, token: str) -> Room:
         """Spend a host code from `dicenight tables`, making this token its table's host."""
@@ -105,18 +105,18 @@ class Rooms:
 
     async def _prepare(
         self, hosting: Hosting, moves: Sequence[Move]
-    ) -> tuple[Game, list[queries.Statement]]:
+    ) -> tuple[ServedTable, list[queries.Statement]]:
         if self._tables >= self._max_tables:
             cause = f"this server holds its limit of {self._max_tables:,} tables: delete some first"
             raise RefusedError(HTTPStatus.INSUFFICIENT_STORAGE, cause)
         while await self._store.read(queries.id_for_code, hosting.code):
             hosting = replace(hosting, code=codes.new_code(codes.TABLE_CODE))
-        game = await asyncio.to_thread(Game, hosting, moves)
-        return game, [queries.put_table(hosting), *queries.add_moves(hosting.id, 0, moves)]
+        table = await asyncio.to_thread(ServedTable, hosting, moves)
+        return table, [queries.put_table(hosting), *queries.add_moves(hosting.id, 0, moves)]
 
-    def _admit(self, game: Game) -> Room:
+    def _admit(self, table: ServedTable) -> Room:
         self._tables += 1
-        room = self._open[game.hosting.id] = Room(game, self._store, self._solver)
+        room = self._open[table.hosting.id] = Room(table, self._store, self._solver)
         return room
 
     async def _load(self, table_id: str) -> Room:
@@ -125,12 +125,12 @@ class Rooms:
             if stored is None:
                 raise NoSuchTableError()
             try:
-                game = await asyncio.to_thread(Game, Hosting.loads(stored[0]), stored[1])
+                table = await asyncio.to_thread(ServedTable, Hosting.loads(stored[0]), stored[1])
             except (ValueError, TypeError, KeyError) as error:
                 _log.error("A stored table is damaged: %s", error)
                 cause = "this table is damaged on the server's disk: restore a backup"
                 raise RefusedError(HTTPStatus.SERVICE_UNAVAILABLE, cause) from error
-            room = self._open[table_id] = Room(game, self._store, self._solver)
+            room = self._open[table_id] = Room(table, self._store, self._solver)
             return room
         finally:
             del self._loading[table_id]

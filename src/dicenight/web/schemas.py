@@ -1,6 +1,6 @@
-"""What the API takes and gives. `/openapi.json` is made from these."""
+"""What the public API takes and gives. `/openapi.json` is made from these."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -16,6 +16,9 @@ from dicenight.web.limits import MAX_PACE
 Pace = Annotated[float, Field(ge=0, le=MAX_PACE, description="Seconds between a bot's moves.")]
 MoveText = Annotated[str, Field(max_length=MAX_MOVE_LENGTH, examples=["roll", "keep 55", "stop"])]
 Seat = Annotated[int, Field(ge=0, lt=MAX_PLAYERS)]
+
+# A field that only the page uses is left out of the promise to scripts.
+_PRIVATE = Field(description="Private: it may change.", json_schema_extra={"x-private": True})
 
 
 class Request(BaseModel):
@@ -53,12 +56,6 @@ class NewTable(Setup):
     hints: bool = True
     pace: Pace = USUAL_PACE
     gather: bool = Field(False, description="Let players join, and wait for the host to start.")
-
-
-class RaceWish(Setup):
-    favour: Seat | None = Field(None, description="Who should win more often. Else an even race.")
-    chance: float = Field(2 / 3, gt=0, lt=1)
-    minutes: float | None = Field(None, gt=0)
 
 
 class Settings(Request):
@@ -99,14 +96,9 @@ class SeatPass(Pass):
     seat: int
 
 
-class Server(BaseModel):
-    version: str
-    address: str | None = Field(description="Where other devices can reach this server, if at all.")
-
-
 class PlayerView(BaseModel):
     name: str
-    label: str = Field(description="The name, told apart from an equal one.")
+    label: Annotated[str, _PRIVATE]
     animal: str
     colour: str
     bot: str | None
@@ -164,7 +156,7 @@ class OctoView(BaseModel):
     scorekeeper: int | None
     points: int
     closed: list[int]
-    to_lead: int | None = Field(description="In the last round, the turn score that would lead.")
+    to_lead: Annotated[int | None, _PRIVATE]
 
 
 class View(BaseModel):
@@ -187,9 +179,9 @@ class View(BaseModel):
     rematch: str | None = Field(description="The next table, where every token here works too.")
     proof: Proof | None
     opening: bool
-    opening_totals: list[int | None] = Field(description="By seat, in the opening under way.")
+    opening_totals: Annotated[list[int | None], _PRIVATE]
     dice_to_roll: int
-    tabletop: TabletopView
+    tabletop: Annotated[TabletopView, _PRIVATE]
     events: list[EventView] = Field(description="What this revision's move did.")
     undone: str | None = Field(description="The move that this revision took back.")
     legal: list[Option]
@@ -204,22 +196,6 @@ class RecordOut(BaseModel):
     format: int
     game: str
     moves: list[str]
-
-
-class RaceOut(BaseModel):
-    """A One-O-Five set-up, with its odds."""
-
-    dice: list[int]
-    keep_rolling: list[bool]
-    up_to: int
-    first: int | None
-    win: list[float]
-    minutes: float
-
-
-class FairRaceOut(BaseModel):
-    given: RaceOut
-    suggested: RaceOut
 
 
 class ChoiceOut(BaseModel):
@@ -253,55 +229,3 @@ class ReviewOut(BaseModel):
     revision: int
     exact: bool
     players: list[dict[str, float]]
-
-
-class PositionOut(BaseModel):
-    """`position` has the fields of the query that finds it again."""
-
-    position: dict[str, Any]
-    exact: bool
-    win: list[float]
-    left: int = Field(description="The dice to roll next.")
-    waiting: list[int] = Field(description="The seats yet to play in this round.")
-    reason: str | None
-    legal: list[str]
-    choices: list[ChoiceOut]
-    obvious: str | None = Field(None, description="In a puzzle, the tempting mistake.")
-
-
-class SliderOut(BaseModel):
-    name: str
-    least: int
-    most: int
-    value: int
-
-
-class ExhibitOut(BaseModel):
-    """`exact` and `measured` have a value for each label. `course` is the running answer."""
-
-    sliders: list[SliderOut]
-    unit: Literal["chance", "rolls"]
-    answer_unit: Literal["chance", "rolls", "rounds"]
-    labels: list[str]
-    exact: list[float]
-    answer: float
-    trials: int
-    most_trials: int
-    measured: list[float]
-    course: list[tuple[int, float]]
-    last_throw: list[int]
-
-
-class CardCellOut(BaseModel):
-    left: int
-    closed: int
-    bust: float
-    stop_from: int | None
-
-
-class CardOut(BaseModel):
-    cells: list[CardCellOut]
-    worth_of_a_die: float
-    mean: float
-    best_mean: float
-    cost: float

@@ -2,20 +2,38 @@
 
 import asyncio
 import multiprocessing
+import os
+import signal
+import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from http import HTTPStatus
+from importlib import import_module
 from typing import ParamSpec, TypeVar
 
 from dicenight import bots
 from dicenight.games import State
 from dicenight.games.moves import Move
-from dicenight.web import jobs
 from dicenight.web.errors import RefusedError, too_many
 from dicenight.web.limits import MAX_WAITING_JOBS
 
 P = ParamSpec("P")
 T = TypeVar("T")
+
+
+def _settle_in() -> None:
+    """Give way to the server, leave Ctrl-C to it, and never outlive it."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(10)
+    threading.Thread(target=_follow_parent, daemon=True).start()
+    import_module("dicenight.web.jobs")
+
+
+def _follow_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)
 
 
 class Worker:
@@ -30,7 +48,7 @@ class Worker:
             raise too_many("the server is busy working out odds: try again in a moment")
         if self._pool is None:
             spawn = multiprocessing.get_context("spawn")
-            self._pool = ProcessPoolExecutor(1, spawn, initializer=jobs.settle_in)
+            self._pool = ProcessPoolExecutor(1, spawn, initializer=_settle_in)
         pool = self._pool
         self._waiting += 1
         try:

@@ -1,19 +1,20 @@
 """The view: everything that a device needs to draw a table, and nothing secret."""
 
-import re
 from functools import cache
 from typing import Any, NamedTuple
 
+from pydantic.alias_generators import to_snake
 from pydantic_core import to_json
 
 from dicenight.games import Octo, OneOFive, State
 from dicenight.games.events import Changed, Event
 from dicenight.games.moves import Change, Keep, Move, SetKeepRolling, SetPlayOn, SetUpTo
+from dicenight.record import Step
 from dicenight.record.model import ANIMALS, COLOURS, told_apart
 from dicenight.record.summary import summary
 from dicenight.record.tabletop import tabletop
-from dicenight.web.game import Game
 from dicenight.web.hosting import Hosting
+from dicenight.web.served import ServedTable
 
 
 class Presence(NamedTuple):
@@ -29,15 +30,19 @@ class Viewer:
 
     def __init__(self) -> None:
         self._hosting: Hosting | None = None
-        self._table: dict[str, Any] = {}
+        self._settings: dict[str, Any] = {}
         self._seats: list[dict[str, Any]] = []
         self._changes: dict[object, list[str]] = {}
 
-    def view(self, game: Game, presence: Presence) -> bytes:
+    def view(self, table: ServedTable, presence: Presence) -> bytes:
         """JSON in the shape of `schemas.View`."""
-        hosting, table, state = game.hosting, game.table, game.table.state
+        hosting, state = table.hosting, table.state
         if hosting is not self._hosting:
-            self._hosting, self._table, self._seats = hosting, _table(hosting), _seats(hosting)
+            self._hosting, self._settings, self._seats = (
+                hosting,
+                _settings(hosting),
+                _seats(hosting),
+            )
         view = summary([seat["name"] for seat in self._seats], state)
         for seat, player in enumerate(view["players"]):
             player |= self._seats[seat]
@@ -45,23 +50,22 @@ class Viewer:
             if isinstance(state, OneOFive):
                 player["dice"] = state.racers[seat].dice
                 player["keep_rolling"] = state.racers[seat].keep_rolling
-        undoable = () if game.sealed else table.undoable
-        view |= self._table
+        view |= self._settings
         view |= {
-            "revision": game.revision,
+            "revision": table.revision,
             "watchers": presence.devices.count(None),
             "held": presence.held,
             "throw_for_bot": presence.throw_for_bot,
-            "proof": game.proof,
+            "proof": table.proof,
             "opening": not state.opening.settled,
             "opening_totals": _opening_totals(state),
             "dice_to_roll": state.dice_to_roll,
             "tabletop": tabletop(state, table.last_step)._asdict(),
-            "events": list(map(_event, game.events)),
-            "undone": game.undone and str(game.undone),
+            "events": list(map(_event, table.events)),
+            "undone": table.undone and str(table.undone),
             "legal": [_option(state, move) for move in state.legal()] if hosting.started else [],
             "short_entries": list(map(str, state.short_entries())) if table.real_dice else [],
-            "undo": _undo(undoable[0].before, undoable[0].move) if undoable else None,
+            "undo": _undo(table.undoable),
             "race": self._race(state) if isinstance(state, OneOFive) else None,
             "octo": _octo(state) if isinstance(state, Octo) else None,
         }
@@ -82,7 +86,7 @@ class Viewer:
         }
 
 
-def _table(hosting: Hosting) -> dict[str, Any]:
+def _settings(hosting: Hosting) -> dict[str, Any]:
     shown = ("id", "code", "started", "hints", "pace", "host", "rematch")
     return {name: getattr(hosting, name) for name in shown} | {"dice": hosting.setup.dice or "app"}
 
@@ -111,17 +115,15 @@ def _opening_totals(state: State) -> list[int | None]:
     return [totals.get(seat) for seat in range(state.players)]
 
 
+_event_type = cache(to_snake)
+
+
 def _event(event: Event) -> dict[str, Any]:
     if isinstance(event, Changed):
         return {"type": "changed", "change": str(event.change)}
     return {"type": _event_type(type(event).__name__)} | {
         name: getattr(event, name) for name in event.__match_args__
     }
-
-
-@cache
-def _event_type(class_name: str) -> str:
-    return re.sub(r"(?<=.)(?=[A-Z])", "_", class_name).lower()
 
 
 def _option(state: State, move: Move) -> dict[str, Any]:
@@ -137,8 +139,11 @@ def _option(state: State, move: Move) -> dict[str, Any]:
     }
 
 
-def _undo(before: State, move: Move) -> dict[str, Any]:
-    return {"move": str(move), "seat": None if isinstance(move, Change) else before.to_move}
+def _undo(step: Step | None) -> dict[str, Any] | None:
+    if step is None:
+        return None
+    seat = None if isinstance(step.move, Change) else step.before.to_move
+    return {"move": str(step.move), "seat": seat}
 
 
 def _alters(state: OneOFive, change: Change) -> bool:

@@ -1,5 +1,6 @@
 """Odds in the terminal game. NumPy is imported only once they are wanted."""
 
+from rich.console import RenderableType
 from rich.text import Text
 
 from dicenight.cli.views.cast import Cast
@@ -14,18 +15,17 @@ class Coach:
         self._cast, self._threshold = cast, threshold
         self._queried: tuple[State, Move] | None = None
 
-    def hint(self, state: State) -> list[Text]:
+    def hint(self, state: State) -> RenderableType:
         from dicenight import RaceOdds, hint, octo_odds
         from dicenight.cli.views import advice
 
         if isinstance(state, OneOFive):
-            return advice.win_table(self._cast, RaceOdds(state).win, exact=True)
+            return advice.win_table(self._cast, RaceOdds(state).win)
         if len(state.legal()) > 1:
             return advice.hint_table(hint(state, wait=False), alone=state.players == 1)
         odds = octo_odds(state, wait=False)
-        return advice.win_table(
-            self._cast, odds.win, exact=odds.exact, Total=list(map(str, state.totals))
-        )
+        totals = {"Total": list(map(str, state.totals))}
+        return advice.win_table(self._cast, odds.win, totals, exact=odds.exact)
 
     def query(self, state: State, move: Move) -> list[Text]:
         """Why to think again, or nothing if the move may go ahead. Saying it twice overrules."""

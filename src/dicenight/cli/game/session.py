@@ -73,7 +73,7 @@ class Session:
             self._undo()
             return True
         if line.lower() in ("hint", "odds"):
-            self._terminal.show("", *self._coach.hint(state), "")
+            self._terminal.show("", self._coach.hint(state), "")
             return False
         move = self._read(line, for_bot=for_bot)
         if not for_bot and (doubts := self._coach.query(state, move)):
@@ -91,7 +91,7 @@ class Session:
             )
         if SetPlayOn() in state.changes():
             return Text("Play on for places? Type y for yes."), Text(" [no] > ")
-        if self._table.undoable:
+        if self._table.can_undo:
             return Text("Press Enter to finish, or type 'undo' to correct a slip."), Text(" > ")
         raise Quit
 
@@ -130,7 +130,8 @@ class Session:
         """A person can make room and try again, so the move waits unseen until it is saved."""
         while True:
             try:
-                return self._file.write(self._table.record)
+                self._file.write(self._table.record)
+                return
             except OSError as error:
                 if not self._terminal.typed:
                     raise

@@ -1,7 +1,9 @@
 """The odds of a position, for people."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
+from rich.console import Group
+from rich.table import Table
 from rich.text import Text
 
 from dicenight.analysis.coach import Hint
@@ -10,17 +12,15 @@ from dicenight.cli.views.cast import Cast
 from dicenight.cli.views.figures import percent
 from dicenight.odds.race import RaceOdds
 
+# Further columns, by their headings.
+Columns = Mapping[str, Sequence[str]]
+
 
 def win_table(
-    cast: Cast, win: Sequence[float], *, exact: bool, **more: Sequence[str]
-) -> list[Text]:
-    """Each further keyword is a column."""
-    heads = (
-        "",
-        "Win" if exact else "Win (estimate)",
-        "",
-        *(head.replace("_", " ") for head in more),
-    )
+    cast: Cast, win: Sequence[float], more: Columns | None = None, *, exact: bool = True
+) -> Table:
+    more = more or {}
+    heads = ("", "Win" if exact else "Win (estimate)", "", *more)
     rows: Iterable[list[figures.Cell]] = (
         [
             cast.name(seat),
@@ -33,22 +33,22 @@ def win_table(
     return figures.table(heads, rows, left=(0, 2))
 
 
-def hint_table(hint: Hint, *, alone: bool = False, **more: Sequence[str]) -> list[Text]:
+def hint_table(hint: Hint, more: Columns | None = None, *, alone: bool) -> Group:
     """The choices, best first. A lone player always wins, so that column is left out."""
     columns = {
         "Win" if hint.exact else "Win (estimate)": [percent(c.win) for c in hint.choices],
         "Mean points": [f"{c.points:.1f}" for c in hint.choices],
         "Bust risk": [percent(c.bust) for c in hint.choices],
-        **more,
+        **(more or {}),
     }
     if alone:
         del columns["Win"]
     moves = [Text(str(c.move), "" if rank else "bold") for rank, c in enumerate(hint.choices)]
-    return [
-        *figures.table(("Best first", *columns), zip(moves, *columns.values(), strict=True)),
+    return Group(
+        figures.table(("Best first", *columns), zip(moves, *columns.values(), strict=True)),
         Text(" Points and risk are for the whole turn, if you play on for points.", "dim"),
         Text(f" {hint.reason}"),
-    ]
+    )
 
 
 def race_summary(cast: Cast, odds: RaceOdds) -> list[Text]:

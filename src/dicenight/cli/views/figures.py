@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from rich.table import Table
 from rich.text import Text
 
 from dicenight.cli.terminal import Terminal
@@ -32,20 +33,14 @@ def bar(terminal: Terminal, share: float, style: str = "", width: int = 20) -> T
 
 def table(
     heads: Sequence[str], rows: Iterable[Sequence[Cell]], left: Sequence[int] = (0,)
-) -> list[Text]:
+) -> Table:
     """Columns are aligned right, but for those in `left`."""
-    grid = [[Text(head, "dim") for head in heads]]
-    grid += [[Text.assemble(cell) for cell in row] for row in rows]
-    widths = [max(cell.cell_len for cell in column) for column in zip(*grid, strict=True)]
-    lines = []
-    for row in grid:
-        line = Text(" ")
-        for index, (cell, width) in enumerate(zip(row, widths, strict=True)):
-            gap = " " * (width - cell.cell_len)
-            line += Text.assemble(*((cell, gap) if index in left else (gap, cell)), "  ")
-        line.rstrip()
-        lines.append(line)
-    return lines
+    grid = Table(box=None, header_style="dim")
+    for index, head in enumerate(heads):
+        grid.add_column(Text(head), justify="left" if index in left else "right", overflow="fold")
+    for row in rows:
+        grid.add_row(*map(Text.assemble, row))
+    return grid
 
 
 def sparkline(terminal: Terminal, shares: Sequence[float], width: int, style: str = "") -> Text:
@@ -55,7 +50,7 @@ def sparkline(terminal: Terminal, shares: Sequence[float], width: int, style: st
     return Text("".join(levels[round(share * (len(levels) - 1))] for share in picked), style)
 
 
-def histogram(terminal: Terminal, chances: Distribution, what: str, rows: int = 8) -> list[Text]:
+def histogram(terminal: Terminal, chances: Distribution, what: str, rows: int = 8) -> Table:
     """A distribution in about that many bands. The first and last take in the thin tails."""
     low, high = chances.quantile(0.005), chances.quantile(0.995)
     step = next(s for s in (1, 2, 5, 10, 20, 50, 100, 200, 500) if (high - low) / s <= rows + 2)
@@ -73,7 +68,7 @@ def histogram(terminal: Terminal, chances: Distribution, what: str, rows: int = 
     return chart(terminal, what, bands)
 
 
-def chart(terminal: Terminal, what: str, bands: Sequence[tuple[str, float]]) -> list[Text]:
+def chart(terminal: Terminal, what: str, bands: Sequence[tuple[str, float]]) -> Table:
     tallest = max(share for _, share in bands)
     drawn = ((label, percent(s), bar(terminal, s / tallest, "cyan", 30)) for label, s in bands)
     return table((what, "Chance", ""), drawn, left=(2,))

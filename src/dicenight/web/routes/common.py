@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from fastapi import APIRouter, Response
+from fastapi.security.utils import get_authorization_scheme_param
 from starlette.requests import HTTPConnection
 
 from dicenight.record import Record
@@ -27,9 +28,9 @@ class Services:
     allowances: Allowances
 
 
-def new_router() -> APIRouter:
+def new_router(prefix: str = "") -> APIRouter:
     refused = {"model": schemas.Problem, "description": "Refused, with the cause."}
-    return APIRouter(responses={"4XX": refused, "503": refused, "507": refused})
+    return APIRouter(prefix=prefix, responses={"4XX": refused, "503": refused, "507": refused})
 
 
 # Plain functions, since FastAPI's dependencies would cost more time than the rest of a move.
@@ -44,7 +45,7 @@ async def room_for(request: HTTPConnection, table_id: str) -> Room:
 
 def token_of(request: HTTPConnection) -> str | None:
     header: bytes = dict(request.scope["headers"]).get(b"authorization", b"")
-    scheme, _, token = header.decode("latin-1").partition(" ")
+    scheme, token = get_authorization_scheme_param(header.decode("latin-1"))
     return token.strip() if scheme.lower() == "bearer" else None
 
 
@@ -58,7 +59,9 @@ def view_reply(room: Room) -> Response:
 
 def pass_for(room: Room, token: str) -> schemas.Pass:
     device = room.hosting.require_device(token)
-    return schemas.Pass(id=room.hosting.id, token=token, device=device, revision=room.game.revision)
+    return schemas.Pass(
+        id=room.hosting.id, token=token, device=device, revision=room.table.revision
+    )
 
 
 def read_setup(body: schemas.Setup) -> Record:

@@ -32,7 +32,8 @@ async def follow_table(id: str, socket: WebSocket) -> None:
         ):
             raise too_many("too many devices are connected")
     except RefusedError as refusal:
-        return await _close(socket, refusal.status, str(refusal))
+        await _close(socket, refusal.status, str(refusal))
+        return
     listener = Listener()
     room.listeners.add(listener)
     rooms.listeners += 1
@@ -45,7 +46,6 @@ async def follow_table(id: str, socket: WebSocket) -> None:
         rooms.listeners -= 1
         room.listeners.remove(listener)
         room.publish()
-    return None
 
 
 async def _send(socket: WebSocket, listener: Listener) -> None:
@@ -60,16 +60,17 @@ async def _receive(socket: WebSocket, room: Room, listener: Listener) -> None:
     for _ in range(MAX_HELLOS):
         message = await socket.receive()
         if message["type"] == "websocket.disconnect":
-            return None
+            return
         try:
             hello = Hello.model_validate_json(message.get("text") or "")
         except ValidationError:
-            return await _close(socket, 422, 'the only message is {"token": ...}')
+            await _close(socket, 422, 'the only message is {"token": ...}')
+            return
         device = room.hosting.device_of(hello.token)
         if device != listener.device:
             listener.device = device
             room.publish()
-    return await _close(socket, 429, "too many messages")
+    await _close(socket, 429, "too many messages")
 
 
 async def _close(socket: WebSocket, status: int, cause: str) -> None:

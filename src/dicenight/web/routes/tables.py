@@ -1,17 +1,14 @@
 """Making, finding, fetching and ending tables."""
 
 import asyncio
-import io
 from dataclasses import replace
 
-import segno
 from fastapi import Request, Response
 
 from dicenight.games.moves import Roll
 from dicenight.record import dumps, loads
-from dicenight.table import Table
+from dicenight.record.model import with_dice_settled
 from dicenight.web import codes, schemas
-from dicenight.web.errors import conflict
 from dicenight.web.guard import IMPORT_PATH
 from dicenight.web.hosting import Hosting
 from dicenight.web.routes.common import (
@@ -46,9 +43,8 @@ async def import_record(request: Request) -> schemas.Pass:
     """A new table that carries on a record, sent as it was saved. Its dice get a new seed."""
     services(request).allowances.heavy.spend(address_of(request))
     data, token = await request.body(), codes.new_token()
-    record = await asyncio.to_thread(loads, data)
-    dice = (await asyncio.to_thread(Table, record)).record.dice
-    hosting = Hosting.new(replace(record, moves=(), seed=None, dice=dice), token)
+    record = with_dice_settled(await asyncio.to_thread(loads, data))
+    hosting = Hosting.new(replace(record, moves=(), seed=None), token)
     hosting = replace(hosting, from_roll=sum(isinstance(move, Roll) for move in record.moves))
     return pass_for(await services(request).rooms.create(hosting, record.moves), token)
 
@@ -80,21 +76,8 @@ async def get_view(id: str, request: Request) -> Response:
 @router.get("/api/tables/{id}/record", response_model=schemas.RecordOut)
 async def get_record(id: str, request: Request) -> Response:
     """The game so far, which `dicenight replay` reads."""
-    record = (await room_for(request, id)).game.record
+    record = (await room_for(request, id)).table.record
     return Response(dumps(record), media_type="application/json")
-
-
-@router.get(
-    "/api/tables/{id}/qr", response_class=Response, responses={200: {"content": {"image/png": {}}}}
-)
-async def get_qr_code(id: str, request: Request) -> Response:
-    """The table's link for other devices, as a QR code."""
-    room, address = await room_for(request, id), services(request).reach.shared_url()
-    if address is None:
-        raise conflict("other devices cannot reach this server: start it with --lan")
-    image = io.BytesIO()
-    segno.make_qr(f"{address}#/t/{room.hosting.id}").save(image, kind="png", scale=8)
-    return Response(image.getvalue(), media_type="image/png")
 
 
 @router.patch("/api/tables/{id}", response_model=schemas.View, openapi_extra=NEEDS_TOKEN)

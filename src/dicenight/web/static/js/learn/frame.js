@@ -41,7 +41,7 @@ export function fetcher(problem) {
     underWay = underWay.then(async () => {
       if (mine !== latest) return null;
       try {
-        const answer = await call("GET", path, { patience: 300_000 });
+        const answer = await call("GET", `page/${path}`, { patience: 300_000 });
         fill(problem);
         return mine === latest ? answer : null;
       } catch (error) {
@@ -83,4 +83,9 @@ export function numbers(build) {
 
 /** @param {string} path */
 export const csvLink = (path) =>
-  h("a", { class: "button", href: `api/${path}`, download: true }, icon("bank"), words.learn.csv);
+  h(
+    "a",
+    { class: "button", href: `api/page/${path}`, download: true },
+    icon("bank"),
+    words.learn.csv,
+  );

@@ -33,10 +33,10 @@ export function reviewScreen(id) {
   );
 
   async function load() {
-    /** @type {View | null} */
-    const view = await get(`tables/${id}`);
     /** @type {Review | null} */
-    const review = view && (await get(`tables/${id}/review`));
+    const review = await get(`tables/${id}/review`);
+    /** @type {View | null} */
+    const view = review && (await get(`tables/${id}/moments/${review.history.length - 1}`));
     if (!view || !review) return fill(body);
     const course = timeline(view, review.history, review.exact);
     fill(
@@ -97,7 +97,7 @@ function accounts(view, review, show) {
 function retries(view, review) {
   /** @param {Retry} retry @param {string} title */
   async function open({ position, starter, played }, title) {
-    const judged = await call("GET", `position?${queryOf(position)}`).catch(toast);
+    const judged = await call("GET", `page/position?${queryOf(position)}`).catch(toast);
     if (!judged || document.querySelector("dialog")) return;
     const names = view.players.map(
       (_, seat) => view.players[(starter + seat) % view.players.length].label,

@@ -71,7 +71,7 @@ export function raceOptions(plan, changed) {
 
   /** @param {object} body @param {string} question @returns {Promise<RaceOdds | null>} */
   async function showOdds(body, question) {
-    const answer = await call("POST", "fair-race", { body }).catch(() => null);
+    const answer = await call("POST", "page/fair-race", { body }).catch(() => null);
     if (!answer || question !== asked) return null;
     const { given, suggested: best } = answer;
     fill(length, words.minutes(given.minutes));

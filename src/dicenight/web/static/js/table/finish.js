@@ -83,7 +83,7 @@ export function finishPanel(desk) {
     element.classList.add("fresh");
     setTimeout(() => element.classList.remove("fresh"), CHEER);
     // Asking now wakes the server's solver, so that the review is there when it is wanted.
-    if (desk.isHost) call("GET", `tables/${desk.id}/moments/0`).catch(() => {});
+    if (desk.isHost) call("GET", `page/tables/${desk.id}/moments/0`).catch(() => {});
     fanfare();
     confetti(element);
     speak(headline(desk.view));

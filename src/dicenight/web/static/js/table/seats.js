@@ -67,7 +67,7 @@ export function openSeats(desk) {
 /** The QR code, short code and link, or how to open the server to phones. @param {View} view */
 function invitation({ id, code }) {
   const element = h("div", { class: "invitation stack" });
-  call("GET", "server").then(
+  call("GET", "page/server").then(
     ({ address }) => {
       if (!address) {
         const commands = words.seats.openCommands.map((command) => h("code", {}, command));
@@ -89,7 +89,7 @@ function invitation({ id, code }) {
       fill(
         element,
         h("p", {}, words.seats.scan),
-        h("img", { class: "qr", src: `api/tables/${id}/qr`, alt: words.seats.qr }),
+        h("img", { class: "qr", src: `api/page/tables/${id}/qr`, alt: words.seats.qr }),
         h("p", {}, words.seats.orCode(address.replace(/^http:\/\/|\/$/g, ""))),
         h("p", { class: "code" }, `${code.slice(0, 3)} ${code.slice(3)}`),
         link,
