@@ -54,3 +54,9 @@ def test_only_an_ordinary_file_is_replaced(tmp_path):
     os.mkfifo(tmp_path / "pipe")
     with pytest.raises(OSError, match="Not an ordinary file"):
         write_atomically(tmp_path / "pipe", b"new")
+
+
+def test_an_error_names_the_file_and_not_its_draft(tmp_path):
+    with pytest.raises(FileNotFoundError) as error:
+        write_atomically(tmp_path / "missing" / "game.json", b"new")
+    assert error.value.filename == str(tmp_path / "missing" / "game.json")

@@ -6,7 +6,7 @@ Each name is loaded on first use, so a program that only needs the rules never w
 
 from importlib import import_module as _import_module
 
-__version__ = "0.1.0"
+__version__ = "1.0.0"
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

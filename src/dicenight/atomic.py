@@ -27,6 +27,9 @@ def replacing(path: Path, mode: int = 0o666) -> Iterator[Path]:
     draft = target.with_name(f".{target.name[:40]}.{os.urandom(4).hex()}.tmp")
     try:
         draft.touch(mode, exist_ok=False)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(path)) from None
+    try:
         if existed:
             with suppress(OSError):  # Some file systems have no permissions.
                 draft.chmod(target.stat().st_mode)

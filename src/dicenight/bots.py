@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from dicenight.games import Octo, State
+from dicenight.games import Octo, OneOFive, State
 from dicenight.games.moves import STOP, THROW, Faces, Keep, Move
 from dicenight.games.octo import keeps
 
@@ -15,7 +15,7 @@ BOLD_RISK = 0.5
 def choose(bot: str, state: State, *, wait: bool = False) -> Move:
     """The named bot's move. Unless told to `wait`, the master estimates until it has solved."""
     legal = state.legal()
-    if len(legal) == 1 or not isinstance(state, Octo):
+    if len(legal) == 1 or isinstance(state, OneOFive):
         return legal[0]
     if bot == "master":
         # Only a game with the master in it pays for importing NumPy.

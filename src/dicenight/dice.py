@@ -5,7 +5,7 @@ from hashlib import sha256
 
 from dicenight.games import State
 from dicenight.games.errors import IllegalMoveError
-from dicenight.games.moves import Move, Roll, Throw
+from dicenight.games.moves import Move, Roll, Throw, parse_move
 
 _FACE_OF_BYTE = bytes(byte % 6 + 1 for byte in range(256))
 # 256 is no multiple of 6, so the last four byte values would favour the low faces.
@@ -37,8 +37,8 @@ class Dice:
         # Fewer than eight of 32 bytes are usable less than once in 10**38 rolls.
         return Roll(tuple(noise.translate(_FACE_OF_BYTE, _BIASED_BYTES)[:count]))
 
-    def resolve(self, state: State, move: Move) -> Move:
+    def resolve(self, state: State, move: Move | str) -> Move:
         """Turn a bare `roll` into the faces that come up. Other moves pass through."""
         if type(move) is Throw and (count := state.dice_to_roll):
             return self.roll(count)
-        return move
+        return self.resolve(state, parse_move(move)) if isinstance(move, str) else move

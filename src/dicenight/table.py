@@ -3,10 +3,11 @@
 from collections import deque
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING, Generic, Literal, cast, overload
 
 from dicenight import bots
 from dicenight.dice import Dice
-from dicenight.games import State, game_named
+from dicenight.games import Octo, OneOFive, State, game_named
 from dicenight.games.errors import IllegalMoveError, SetupError, require_type
 from dicenight.games.events import Events
 from dicenight.games.moves import Keep, Move, Roll, ShortEntry, Stop, parse_move
@@ -21,10 +22,20 @@ from dicenight.record.model import (
     with_dice_settled,
 )
 
+if TYPE_CHECKING:
+    # Only a type checker needs the default, which `typing` has from Python 3.13.
+    from typing_extensions import TypeVar
+
+    Game = TypeVar("Game", bound=State, default=State, covariant=True)
+else:
+    from typing import TypeVar
+
+    Game = TypeVar("Game")
+
 UNDO_DEPTH = 1000
 
 
-class Table:
+class Table(Generic[Game]):
     """Carries on a record. The app throws, unless the record says that its dice are real."""
 
     def __init__(self, record: Record) -> None:
@@ -37,6 +48,45 @@ class Table:
         # From the app's last throw on: undo can reach no further back.
         self._recent: deque[Step] = deque(maxlen=UNDO_DEPTH)
         self._commit(record.steps())
+
+    @overload
+    @classmethod
+    def new(
+        cls,
+        game: Literal["octo"],
+        players: Sequence[str | Player],
+        *,
+        first: int | None = None,
+        dice: DiceSource = "app",
+        seed: int | None = None,
+        **rules: int | bool,
+    ) -> "Table[Octo]": ...
+
+    @overload
+    @classmethod
+    def new(
+        cls,
+        game: Literal["one-o-five"],
+        players: Sequence[str | Player],
+        *,
+        first: int | None = None,
+        dice: DiceSource = "app",
+        seed: int | None = None,
+        **rules: int | bool,
+    ) -> "Table[OneOFive]": ...
+
+    @overload
+    @classmethod
+    def new(
+        cls,
+        game: str,
+        players: Sequence[str | Player],
+        *,
+        first: int | None = None,
+        dice: DiceSource = "app",
+        seed: int | None = None,
+        **rules: int | bool,
+    ) -> "Table": ...
 
     @classmethod
     def new(
@@ -57,8 +107,8 @@ class Table:
         return cls(Record(options, seats, first=first, dice=dice, seed=seed))
 
     @property
-    def state(self) -> State:
-        return self._state
+    def state(self) -> Game:
+        return cast("Game", self._state)
 
     @property
     def record(self) -> Record:

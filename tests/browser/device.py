@@ -27,8 +27,9 @@ for (const name of ["subtle", "randomUUID"]) delete Crypto.prototype[name];
 """
 LISTEN = """
 window.spoken = [];
-speechSynthesis.getVoices = () => [];
-speechSynthesis.speak = (utterance) => spoken.push(utterance.text);
+window.SpeechSynthesisUtterance = function (text) { this.text = text; };
+speechSynthesis.getVoices = () => [{ localService: true, lang: "en-GB" }];
+speechSynthesis.speak = ({ text }) => text && spoken.push(text);
 """
 
 

@@ -63,7 +63,7 @@ def test_a_wrong_code_and_a_bad_record_get_a_sentence_and_another_try(screen, sa
 
 def test_a_host_code_typed_on_the_home_page_gives_the_table_back(screen, run):
     code = screen.server.table().view["code"]
-    issued = run("tables", "--data", screen.server.data, "--host", code).out.splitlines()[0]
+    issued = run("tables", "--data", screen.server.data, "--recover", code).out.splitlines()[0]
     screen.go().page.get_by_label("Join with a code").fill(issued.removeprefix("Host code:"))
     screen.tap("Join")
     screen.sees("Round 1")
@@ -111,3 +111,23 @@ def test_a_browser_that_stores_nothing_still_plays(screen):
     screen.context.add_init_script("Storage.prototype.setItem = () => { throw new Error('full') }")
     screen.start("Octo")
     screen.move("Roll")
+
+
+def test_a_browser_that_is_too_old_is_told_so(screen):
+    screen.context.add_init_script("CSS.supports = () => false")
+    screen.go().sees("This browser is too old")
+
+
+def test_a_first_load_that_is_cut_short_tries_again(screen):
+    screen.expected = ["ERR_"]
+    screen.page.route("**/art.svg", lambda route: route.abort(), times=1)
+    screen.go().sees("Pick a game")
+
+
+def test_no_name_is_given_to_a_voice_that_may_send_it_away(screen):
+    scenes.race(screen)
+    before = screen.spoken
+    for voices in ("[]", "[{ localService: false, lang: 'en-GB' }]"):
+        screen.page.evaluate(f"() => {{ speechSynthesis.getVoices = () => {voices}; }}")
+        screen.tap("Say it again")
+    assert screen.spoken == before

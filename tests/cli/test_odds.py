@@ -37,7 +37,7 @@ def test_a_quick_question_needs_no_file(run):
         ("odds --aside 565", "kept twice"),
         ("odds --roll 1234567", "a die shows 1 to 6"),
         ("odds --totals 1,x", "like 52,24"),
-        ("odds --totals 0,0 --mover 3", "one of the 2"),
+        ("odds --totals 0,0 --mover 3", "from 1 to 2"),
         ("odds --totals 0,9 --round 1", "no such turn"),
         ("odds game.json --roll 1", "not both"),
         ("fair --chance 2/3", "--favour"),

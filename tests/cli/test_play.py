@@ -214,3 +214,17 @@ def test_endless_or_binary_lines_are_only_slips(run, saved):
     file = saved()
     result = run("play", "--resume", file, typed=b"x" * 50_000 + b"\n\xff\x00\x1b[2J\nroll\r\n")
     assert (result.status, len(moves_in(file)), "\x1b" in result.out) == (0, 1, False)
+
+
+def test_the_goodbye_says_how_to_carry_on(run, saved):
+    assert f"dicenight play --resume {saved()}" in run("play", "--resume", saved()).out
+
+
+def test_a_file_or_folder_in_the_wrong_place_is_steered_to_the_right_one(run, tmp_path):
+    assert run("play", "game.json").refused("dicenight play --resume game.json")
+    assert run("play", "octo", "-p", "A", "--save", tmp_path).refused("is a folder")
+
+
+def test_a_player_is_found_however_their_accent_was_typed_or_by_a_number_from_1(run):
+    assert "Zoe\u0308 >" in run("play", "octo", "-p", "A", "-p", "Zoe\u0308", "--first", "ZOË").out
+    assert run("play", "octo", "--players", 2, "--first", 0).refused("numbered 1 to 2")

@@ -1,3 +1,4 @@
+import subprocess
 import sys
 from pathlib import Path
 
@@ -5,10 +6,12 @@ import pytest
 
 from dicenight.analysis import tournament
 from dicenight.analysis.entrants import load_bot
+from tests.serving import COMMAND
 
 EXAMPLE = f"{Path(__file__).parents[2] / 'examples/my_bot.py'}:choose"
 BROKEN = """
 def raises(position): return 1 / 0
+def misuses(position): return position.apply("keep 1111111")
 def cheats(position): return "score 48"
 def mumbles(position): return None
 def chats(position): print("hello"); return position.legal()[-1]
@@ -47,6 +50,7 @@ def test_several_processes_give_the_same_result_as_one(run, monkeypatch):
     ("bot", "cause"),
     [
         ("own_bots:raises", "(own_bots.py, line 2) at <Octo round=1 to_move=0"),
+        ("own_bots:misuses", "(own_bots.py, line 3) at <Octo"),
         ("own_bots:cheats", "own_bots:cheats played 'score 48' at <Octo"),
         ("own_bots.py:mumbles", "played None"),
         ("own_bots:missing", "no function called 'missing'"),
@@ -75,3 +79,13 @@ def test_a_bots_prints_stay_out_of_the_json(run, own_bots):
 
 def test_a_record_cannot_name_a_function(run, saved):
     assert run("simulate", saved(players=[{"bot": "os:getpid"}])).refused("bot must be")
+
+
+def test_a_killed_tournament_leaves_no_worker_behind(tmp_path):
+    stuck = "import time\ndef bot(position): print('stuck', flush=True); time.sleep(60)"
+    (tmp_path / "stuck.py").write_text(stuck)
+    command = [*COMMAND, "tournament", "stuck.py:bot", "bold", "--games", "4000"]
+    with subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.PIPE) as process:
+        assert b"stuck" in process.stderr.readline()
+        process.kill()
+        process.communicate(timeout=30)  # The pipe stays open for as long as any worker lives.

@@ -4,7 +4,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dicenight import OctoRules, OneOFiveRules, Player, Record, RecordError, dumps, loads
+from dicenight import (
+    OctoRules,
+    OneOFiveRules,
+    Player,
+    Record,
+    RecordError,
+    dumps,
+    loads,
+    moves,
+    save,
+)
 from dicenight.record.model import MAX_MOVES, told_apart
 from dicenight.record.text import MAX_BYTES
 from tests.support import playout
@@ -144,3 +154,25 @@ def test_a_32_player_game_fits_even_in_utf_16(rules):
 def test_equal_names_are_told_apart():
     assert told_apart(["Sam", "Jo", "sam"]) == ("Sam (1)", "Jo", "sam (3)")
     assert len(set(told_apart(["Sam", "Sam", "Sam (1)"]))) == 3
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (f"```json\n{TEXT}\n```", "no comment or ``` fence"),
+        (f"// Sunday\n{TEXT}", "no comment"),
+        ('{"format": 1,\n}', "comma after the last item"),
+        ('{"moves": ["stop", ]}', "comma after the last item"),
+        (b"SQLite format 3\x00\x10\x81", "a database of served tables"),
+    ],
+    ids=range(5),
+)
+def test_a_file_that_is_nearly_a_record_is_told_what_it_is(data, cause):
+    with pytest.raises(RecordError, match=cause):
+        loads(data)
+
+
+def test_a_record_that_could_not_be_loaded_is_not_saved(tmp_path):
+    with pytest.raises(RecordError, match="move 1"):
+        save(Record(OctoRules(), (Player(),), moves=(moves.Stop(),)), tmp_path / "game.json")
+    assert list(tmp_path.iterdir()) == []

@@ -1,14 +1,18 @@
 import asyncio
+import os
 import random
+import shutil
 import sqlite3
 import sys
+import tempfile
 import time
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from dicenight import OctoRules, Player, Record
-from dicenight.web import database
+from dicenight.web import database, queries
 from dicenight.web.hosting import Hosting
 from dicenight.web.rooms import IDLE_SECONDS, Rooms
 from dicenight.web.solver import Solver
@@ -144,6 +148,68 @@ def test_a_backup_of_a_live_database_can_be_served(server, own_server, run, tmp_
     assert Device(own_server(), host.id).view == view
 
 
+def test_a_backup_makes_the_folder_that_it_is_given(server, run, tmp_path):
+    assert run("backup", f"{tmp_path}/new/", "--data", server.data).status == 0
+    assert len(list(tmp_path.glob("new/*.sqlite3"))) == 1
+
+
+def test_a_backup_put_over_a_killed_database_is_refused_untouched(own_server, run, tmp_path):
+    server, copy = own_server(), tmp_path / "copy.sqlite3"
+    run("backup", copy, "--data", server.data)
+    server.table()
+    server.kill()
+    restored = Path(shutil.copy(copy, server.data / database.FILE_NAME))
+    for command in (("serve", "--port", 0), ("tables",)):
+        assert run(*command, "--data", server.data).refused("move the backup to an empty folder")
+    assert restored.read_bytes() == copy.read_bytes()
+
+
+def test_the_database_file_catches_up_with_its_log(own_server, run, tmp_path):
+    server = own_server()
+    table_id = server.table().id
+    server.restart()
+
+    def in_a_bare_copy():
+        folder = Path(tempfile.mkdtemp(dir=tmp_path))
+        shutil.copy(server.data / database.FILE_NAME, folder)
+        return table_id in run("tables", "--data", folder, "--json").out
+
+    eventually(in_a_bare_copy)
+
+
+def test_tables_in_a_read_only_folder_can_be_listed_and_backed_up(run, home, tmp_path, monkeypatch):
+    home.mkdir()
+    database.open_as_owner(home).close()
+    # Root may write anywhere, so the permission is mocked, and the lack of side files checked.
+    monkeypatch.setattr(os, "access", lambda path, mode: (path, mode) != (home, os.W_OK))
+    with closing(database.open_as_guest(home)):
+        assert [path.name for path in home.iterdir()] == [database.FILE_NAME]
+    assert run("tables", "--json").json == {"tables": []}
+    assert run("backup", tmp_path / "copy.sqlite3").status == 0
+
+
+def test_a_data_folder_that_cannot_be_made_points_to_the_flag(run, tmp_path):
+    (tmp_path / "file").touch()
+    assert run("serve", "--data", tmp_path / "file" / "data").refused("another folder with --data")
+
+
+def test_a_database_held_by_another_program_refuses_all_waiting_moves_at_once(tmp_path):
+    async def scenario():
+        connection, attempts = database.open_as_owner(tmp_path), []
+        connection.execute("PRAGMA busy_timeout = 1")
+        connection.set_trace_callback(attempts.append)
+        store = Store(connection)
+        with closing(database.open_as_guest(tmp_path)) as other:
+            other.execute("BEGIN IMMEDIATE")
+            writes = (store.write(queries.drop_table(name)) for name in "abc")
+            errors = await asyncio.gather(*writes, return_exceptions=True)
+        await store.close()
+        assert ["another program" in str(error) for error in errors] == [True] * 3
+        assert attempts == ["BEGIN IMMEDIATE"]
+
+    asyncio.run(scenario())
+
+
 def test_a_host_code_works_once_and_replaces_the_lost_device(own_server, run):
     server = own_server()
     lost = server.table(players=[{"name": "\x1b[2JMia"}, {}])
@@ -152,8 +218,8 @@ def test_a_host_code_works_once_and_replaces_the_lost_device(own_server, run):
     listing = run("tables", "--data", server.data).words
     assert r"octo playing \x1b[2JMia, Player 2" in listing
     assert f"{code[:3]} {code[3:]}" in listing
-    assert run("tables", "--data", server.data, "--host", "AAA").refused("no table has the code")
-    issued = run("tables", "--data", server.data, "--host", code.lower(), "--json").json[
+    assert run("tables", "--data", server.data, "--recover", "AAA").refused("no table has the code")
+    issued = run("tables", "--data", server.data, "--recover", code.lower(), "--json").json[
         "host_code"
     ]
     found = server.admitted(server.http.post("/api/recover", json={"code": issued}))
@@ -163,7 +229,7 @@ def test_a_host_code_works_once_and_replaces_the_lost_device(own_server, run):
 
 def test_a_host_code_expires(server, run):
     issued = run(
-        "tables", "--data", server.data, "--host", server.table().view["code"], "--json"
+        "tables", "--data", server.data, "--recover", server.table().view["code"], "--json"
     ).json
     with closing(sqlite3.connect(server.data / database.FILE_NAME)) as stored, stored:
         stored.execute("UPDATE host_codes SET expires_at = expires_at - 901")

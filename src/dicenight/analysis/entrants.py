@@ -18,6 +18,8 @@ from dicenight.record.model import BOTS
 
 Bot = Callable[[Octo], Move | str]
 
+_LIBRARY = Path(__file__).parents[1]
+
 
 class BotError(DiceNightError):
     """A bot cannot be loaded, raised an error, or made an illegal move."""
@@ -29,7 +31,9 @@ def load_bot(name: str) -> Bot:
         return partial(bots.choose, name.lower(), wait=True)
     source, _, function = name.rpartition(":")
     if not source:
-        raise BotError(f"{quote(name)} is no bot: use {', '.join(BOTS)}, or module:function")
+        raise BotError(
+            f"{quote(name)} is no bot: use {', '.join(BOTS)}, file.py:function or module:function"
+        )
     try:
         bot: Bot | None = _names_in(source).get(function)
     except (Exception, SystemExit) as error:
@@ -59,7 +63,9 @@ def choice_of(name: str, state: Octo) -> Move:
     try:
         answer = bot(state)
     except (Exception, SystemExit) as error:
-        where = traceback.extract_tb(error.__traceback__)[-1]
+        frames = traceback.extract_tb(error.__traceback__)
+        own = [frame for frame in frames if not Path(frame.filename).is_relative_to(_LIBRARY)]
+        where = (own or frames)[-1]
         line = f"{Path(where.filename).name}, line {where.lineno}"
         raise BotError(f"{name} raised {error!r} ({line}) at {state!r}") from None
     try:

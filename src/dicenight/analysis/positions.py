@@ -26,7 +26,7 @@ def describe_position(
     if in_round is not None:
         require_between("the round", in_round, 1, state.rounds)
     if mover is not None and not 0 <= mover < state.players:
-        raise SetupError(f"the player to move must be one of the {state.players}")
+        raise SetupError(f"the player to move must be from 1 to {state.players}")
     left = list(totals)
     for seat in state.order[: _turn(state, totals, in_round, mover)]:
         points = min(left[seat], MAX_SCORE)

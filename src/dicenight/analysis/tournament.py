@@ -3,12 +3,10 @@
 A *deal* fixes the dice of each turn. Every pair plays every deal twice, once from each seat.
 """
 
-import multiprocessing
 import os
-import signal
 import sys
 from collections.abc import Iterator, Sequence
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor
 from contextlib import redirect_stdout
 from dataclasses import dataclass
 from functools import partial
@@ -24,11 +22,11 @@ from dicenight.games.errors import SetupError, require_between
 from dicenight.games.moves import THROW
 from dicenight.odds.arrays import Floats, Progress
 from dicenight.odds.octo import cost_of, octo_odds
+from dicenight.workers import interrupt_workers, new_pool
 
 MAX_BOTS = 16
 MAX_TURNS = 20_000_000
 _TURNS_IN_A_BATCH = 4000
-_MOST_WORKERS = 61  # Windows allows a pool no more.
 
 
 @dataclass(frozen=True)
@@ -72,17 +70,14 @@ def _on_all_cores(play: partial[Floats], batches: list[range]) -> Iterator[Float
     if len(batches) == 1:
         yield play(batches[0])
         return
-    workers = min(len(batches), os.cpu_count() or 1, _MOST_WORKERS)
-    spawn = multiprocessing.get_context("spawn")
-    pool = ProcessPoolExecutor(workers, spawn, signal.signal, (signal.SIGINT, signal.SIG_IGN))
+    pool = new_pool(min(len(batches), os.cpu_count() or 1))
     try:
         yield from pool.map(play, batches)
     except BrokenExecutor:
         raise BotError("a bot ended its process in mid-game") from None
     finally:
         # After an error or Ctrl-C, a bot may be stuck, so the workers are not waited for.
-        for process in multiprocessing.active_children():
-            process.terminate()
+        interrupt_workers()
         pool.shutdown(cancel_futures=True)
 
 

@@ -1,6 +1,8 @@
 """The options, input and output that commands share."""
 
 import json
+import os
+import shlex
 import sys
 from collections.abc import Callable, Iterable
 from pathlib import Path
@@ -59,3 +61,13 @@ def read_record(file: str | Path) -> Record:
 
 def print_json(document: object) -> None:
     print(json.dumps(document, indent=2, allow_nan=False))
+
+
+def command_line(*arguments: str) -> str:
+    """A command for a person to copy, quoted for their shell."""
+    words = ["dicenight", *arguments]
+    if os.name != "nt":
+        return shlex.join(words)
+    import subprocess
+
+    return subprocess.list2cmdline(words)

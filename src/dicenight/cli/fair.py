@@ -1,8 +1,5 @@
 """`dicenight fair`: a One-O-Five set-up to suit a family."""
 
-import os
-import shlex
-import subprocess
 from dataclasses import replace
 from fractions import Fraction
 
@@ -10,6 +7,7 @@ import click
 
 from dicenight.cli.common import (
     ascii_option,
+    command_line,
     count_option,
     json_option,
     names_option,
@@ -93,7 +91,7 @@ def _share(text: str) -> float:
 
 
 def _command(record: Record, up_to: int, *, named: bool) -> str:
-    words = ["dicenight", "play", record.game]
+    words = ["play", record.game]
     if not named:
         words += ["--players", str(len(record.players))]
     for number, player in enumerate(record.players, 1):
@@ -103,4 +101,4 @@ def _command(record: Record, up_to: int, *, named: bool) -> str:
     if record.first is not None:
         words += ["--first", str(record.first + 1)]
     words += ["--up-to", str(up_to)]
-    return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
+    return command_line(*words)

@@ -9,6 +9,7 @@ from rich.text import Text
 
 from dicenight.cli.common import (
     ascii_option,
+    command_line,
     completing,
     count_option,
     game_argument,
@@ -121,6 +122,8 @@ def _wishes(
     seed: int | None,
     **rules: int | bool | None,
 ) -> Wishes:
+    if game and game.lower().endswith(".json"):
+        raise SetupError(f"to carry on a saved game, use: {command_line('play', '--resume', game)}")
     if real_dice and seed is not None:
         raise SetupError("--seed is for the app's dice, so it cannot go with --real-dice")
     return Wishes(
@@ -145,6 +148,8 @@ def _sit_down(
         )
     if str(save) == "-":
         raise SetupError("--save needs a file's name")
+    if save and save.is_dir():
+        raise SetupError(f"{save} is a folder, and --save needs a file's name")
     if save and os.path.lexists(save):
         raise SetupError(
             f"{save} already exists: carry it on with --resume, or choose another name"
@@ -182,4 +187,4 @@ def _say_goodbye(terminal: Terminal, table: Table, path: Path) -> None:
         terminal.say(f"Thanks for playing! The game is saved in {path}", wrap=False)
     else:
         terminal.say(f"The game is saved in {path}", wrap=False)
-        terminal.say("Start again whenever you like, and carry on where you left off.")
+        terminal.say(f"To carry on: {command_line('play', '--resume', str(path))}", wrap=False)

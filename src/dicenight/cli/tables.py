@@ -19,17 +19,19 @@ from dicenight.web.served import ServedTable
 
 
 @click.command()
-@click.option("--host", metavar="CODE", help="Issue a one-time code that makes a device its host.")
+@click.option(
+    "--recover", metavar="CODE", help="Issue a one-time code that makes a device that table's host."
+)
 @data_option
 @json_option
-def tables(host: str | None, data: Path, as_json: bool) -> None:
-    """List the served tables, latest first. It works while the server runs."""
+def tables(recover: str | None, data: Path, as_json: bool) -> None:
+    """List the served tables. It works while the server runs."""
     try:
         with closing(database.open_as_guest(data)) as connection:
-            if host is None:
+            if recover is None:
                 _list(list(_tables(connection)), as_json=as_json)
             else:
-                _issue(connection, host, as_json=as_json)
+                _issue(connection, recover, as_json=as_json)
     except sqlite3.Error as error:
         raise database.DatabaseError(f"cannot use the tables in {data}: {error}") from error
 
@@ -38,7 +40,7 @@ def _tables(connection: sqlite3.Connection) -> Iterator[dict[str, Any]]:
     connection.execute("BEGIN")  # One moment's tables, however the server changes them meanwhile.
     for table_id, code, played_at in queries.latest_first(connection):
         when = datetime.fromtimestamp(played_at).astimezone().isoformat()
-        entry: dict[str, Any] = {"id": table_id, "code": code, "played": when}
+        entry: dict[str, Any] = {"id": table_id, "code": code, "played_at": when}
         entry |= {"state": "damaged", "game": None, "players": []}
         stored, moves = queries.table(connection, table_id) or ("", [])
         with suppress(ValueError, TypeError, KeyError):
@@ -64,15 +66,15 @@ def _list(entries: list[dict[str, Any]], *, as_json: bool) -> None:
     rows = [
         (
             codes.spaced(entry["code"]),
-            entry["played"][:16].replace("T", " "),
+            entry["played_at"][:16].replace("T", " "),
             entry["game"] or "",
             entry["state"],
             terminal.safe(", ".join(entry["players"])),
         )
-        for entry in entries
+        for entry in reversed(entries)  # The latest is then just above the prompt.
     ]
     listing = figures.table(("Code", "Last played", "Game", "", "Players"), rows, left=range(5))
-    terminal.show(listing, "", "To host one again on any device: dicenight tables --host CODE")
+    terminal.show(listing, "", "To host one again on any device: dicenight tables --recover CODE")
 
 
 def _issue(connection: sqlite3.Connection, table_code: str, *, as_json: bool) -> None:

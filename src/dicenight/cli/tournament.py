@@ -15,7 +15,9 @@ from dicenight.record.model import BOTS
 
 @click.command()
 @click.argument("bots", nargs=-1, shell_complete=completing(BOTS))
-@click.option("--games", metavar="N", default=1000, show_default=True, help="For each pair.")
+@click.option(
+    "--games", metavar="N", default=1000, show_default=True, help="For each pair: an even number."
+)
 @click.option("--rounds", metavar="N", default=2, show_default=True, help="In each game.")
 @click.option("--seed", metavar="S", default=0, show_default=True, help="It fixes the dice.")
 @json_option

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import fields
 from typing import Any
 
-from dicenight.games import GAMES, Octo, Rules, game_named
+from dicenight.games import GAMES, OneOFive, Rules, game_named
 from dicenight.games.errors import DiceNightError, SetupError, quote, require_type
 from dicenight.record.model import Player, Proof, Record, RecordError, check_length
 from dicenight.record.text import read_json
@@ -77,7 +77,7 @@ def read_rules(game: str, options: object) -> Rules:
 
 
 def read_player(game: str, entry: object) -> Player:
-    keys = [f.name for f in fields(Player) if game != Octo.game or f.name not in _HANDICAPS]
+    keys = [f.name for f in fields(Player) if game == OneOFive.game or f.name not in _HANDICAPS]
     given = _known(entry, keys)
     return Player(**{key: v if key == "name" else _word(v) for key, v in given.items()})
 

@@ -113,7 +113,7 @@ class Record:
             require_between("seed", self.seed, -MAX_SEED, MAX_SEED)
         if self.dice == "real" and (self.seed is not None or self.proof):
             raise SetupError("a seed is for the app's dice, and this game has real dice")
-        if self.game == Octo.game and any(
+        if self.game != OneOFive.game and any(
             p.dice != USUAL_DICE or p.keep_rolling for p in self.players
         ):
             raise SetupError("dice and keep_rolling are One-O-Five's handicaps: Octo has none")
@@ -121,7 +121,7 @@ class Record:
 
     @property
     def game(self) -> str:
-        return Octo.game if isinstance(self.rules, OctoRules) else OneOFive.game
+        return next(game for game, rules in GAMES.items() if isinstance(self.rules, rules))
 
     @property
     def names(self) -> tuple[str, ...]:

@@ -17,6 +17,8 @@ _NOT_BRACKETS = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^\[\]{}"]++', re.DOTALL)
 
 def read_json(data: bytes | str) -> object:
     """Keys come back in lower case, with underscores for their spaces and hyphens."""
+    if isinstance(data, bytes) and data.startswith(b"SQLite format 3"):
+        raise RecordError("this is a database of served tables, not one game's record")
     if len(data) > MAX_BYTES:
         raise RecordError(f"a record is at most {MAX_BYTES // 2**20} MiB")
     text = (data if isinstance(data, str) else _decode(data)).lstrip("\ufeff")
@@ -28,11 +30,18 @@ def read_json(data: bytes | str) -> object:
     try:
         return json.loads(text, object_pairs_hook=_object, parse_int=_integer, parse_float=_number)
     except json.JSONDecodeError as error:
-        cause = error.msg.removesuffix(" at").removesuffix(" starting")
-        raise RecordError(
-            f"line {error.lineno}, column {error.colno}: not valid JSON "
-            f"({cause[0].lower()}{cause[1:]})"
-        ) from None
+        place = f"line {error.lineno}, column {error.colno}"
+        raise RecordError(f"{place}: not valid JSON ({_cause(error)})") from None
+
+
+def _cause(error: json.JSONDecodeError) -> str:
+    before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
+    if rest.startswith(("//", "/*", "#", "`")):
+        return "it can have no comment or ``` fence"
+    if re.match(r",\s*[]}]", before[-1:] + rest) or re.match(r",\s*[]}]", rest):
+        return "there is a comma after the last item"
+    cause = error.msg.removesuffix(" at").removesuffix(" starting")
+    return cause[0].lower() + cause[1:]
 
 
 def _decode(data: bytes) -> str:

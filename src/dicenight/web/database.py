@@ -13,6 +13,7 @@ from dicenight.games.errors import DiceNightError
 
 FILE_NAME = "tables.sqlite3"
 APPLICATION_ID = int.from_bytes(b"Dice")
+_JOURNAL_MODE_AT, _WITHOUT_A_LOG = 18, b"\x01"  # In SQLite's file header.
 _PRIVATE = 0o600  # It holds the seeds of games in play.
 
 # Script n takes the schema from version n to n + 1. A released script never changes.
@@ -47,9 +48,9 @@ class DatabaseError(DiceNightError):
 @contextmanager
 def own(folder: Path) -> Iterator[None]:
     """Be the folder's one server. The system frees the lock however the process ends."""
-    folder.mkdir(parents=True, exist_ok=True)
     lock = FileLock(folder / "server.lock", blocking=False)
     try:
+        folder.mkdir(parents=True, exist_ok=True)
         lock.acquire()
     except Timeout:
         where = ""
@@ -58,6 +59,10 @@ def own(folder: Path) -> Iterator[None]:
         raise DatabaseError(
             f"another Dice Night is already serving the tables in {folder}{where}"
         ) from None
+    except OSError as error:
+        raise DatabaseError(
+            f"cannot keep tables in {folder} ({error.strerror}): name another folder with --data"
+        ) from error
     try:
         yield
     finally:
@@ -113,9 +118,12 @@ def back_up(folder: Path, target: Path) -> None:
 @contextmanager
 def _opened(path: Path) -> Iterator[tuple[sqlite3.Connection, int]]:
     """The connection stays open unless the block fails. Nothing is written before the checks."""
+    _refuse_a_stray_log(path)
     connection = None
     try:
-        connection = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
+        connection = sqlite3.connect(
+            _uri(path), uri=True, isolation_level=None, check_same_thread=False
+        )
         (owner,), (version,), (has_schema,) = (
             connection.execute(f"PRAGMA {name}").fetchone()
             for name in ("application_id", "user_version", "schema_version")
@@ -134,3 +142,27 @@ def _opened(path: Path) -> Iterator[tuple[sqlite3.Connection, int]]:
         if isinstance(error, sqlite3.Error):
             raise DatabaseError(f"cannot use {path}: {error}") from error
         raise
+
+
+def _log_of(path: Path) -> Path:
+    return path.with_name(f"{path.name}-wal")
+
+
+def _uri(path: Path) -> str:
+    """SQLite reads a database with a log only where it can make files, or if told it is frozen."""
+    frozen = not os.access(path.parent, os.W_OK) and not _log_of(path).exists()
+    return path.absolute().as_uri() + "?immutable=1" * frozen
+
+
+def _refuse_a_stray_log(path: Path) -> None:
+    """SQLite would replay another database's log into a backup that has been put in its place."""
+    log = _log_of(path)
+    if not log.exists() or not log.stat().st_size:
+        return
+    with path.open("rb") as file:
+        header = file.read(_JOURNAL_MODE_AT + 1)
+    if header[_JOURNAL_MODE_AT:] == _WITHOUT_A_LOG:
+        raise DatabaseError(
+            f"{path} is a backup, and {log.name} beside it belongs to the database that it "
+            "replaced: move the backup to an empty folder, and serve that"
+        )

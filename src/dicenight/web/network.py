@@ -51,9 +51,12 @@ def lan_address() -> str | None:
 def listen(host: str, port: int | None) -> socket.socket:
     """A port that was asked for must be free. Otherwise the next free one will do."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    dual = host == "::" and socket.has_dualstack_ipv6()
     for candidate in range(USUAL_PORT, USUAL_PORT + PORTS_TRIED) if port is None else (port,):
         try:
-            return socket.create_server((host, candidate), family=family, backlog=2048)
+            listening = socket.create_server(
+                (host, candidate), family=family, backlog=2048, dualstack_ipv6=dual
+            )
         except (OSError, TypeError) as error:
             number = getattr(error, "errno", None) or 0
             if number != errno.EADDRINUSE:
@@ -61,4 +64,8 @@ def listen(host: str, port: int | None) -> socket.socket:
                 raise SetupError(
                     f"cannot listen on {quote(host)}, port {candidate}: {cause}"
                 ) from None
+        else:
+            # asyncio leaves this off for such a socket, and each reply then waits some 40 ms.
+            listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            return listening
     raise SetupError(f"port {candidate} is in use by another program: choose another with --port")

@@ -59,6 +59,11 @@ def table(connection: sqlite3.Connection, table_id: str) -> tuple[str, list[str]
     return (row[0], [move for (move,) in moves]) if row else None
 
 
+def checkpoint(connection: sqlite3.Connection) -> None:
+    """SQLite waits for 1,000 pages of log, so a family's file could stay empty for weeks."""
+    connection.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
+
+
 def count_tables(connection: sqlite3.Connection) -> int:
     return int(connection.execute("SELECT count(*) FROM tables").fetchone()[0])
 

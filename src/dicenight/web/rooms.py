@@ -19,6 +19,7 @@ from dicenight.web.solver import Solver
 from dicenight.web.store import Store
 
 IDLE_SECONDS = 300
+CHECKPOINT_SECONDS = 60
 # Bots play until a person must, so only the latest tables can have been cut off.
 # Any other wakes when it is next opened.
 BOT_TABLES_RESUMED = 1000
@@ -37,7 +38,8 @@ class Rooms:
 
     async def start(self) -> None:
         self._tables = await self._store.read(queries.count_tables)
-        self._chores = [asyncio.create_task(chore()) for chore in (self._resume_bots, self._tick)]
+        chores = (self._resume_bots, self._tick, self._checkpoint)
+        self._chores = [asyncio.create_task(chore()) for chore in chores]
 
     def stop(self) -> None:
         for chore in self._chores:
@@ -139,6 +141,12 @@ class Rooms:
         for table_id in await self._store.read(queries.latest_with_bots, BOT_TABLES_RESUMED):
             with suppress(RefusedError):
                 await self.get(table_id)
+
+    async def _checkpoint(self) -> None:
+        while True:
+            with suppress(RefusedError):
+                await self._store.read(queries.checkpoint)
+            await asyncio.sleep(CHECKPOINT_SECONDS)
 
     async def _tick(self) -> None:
         while True:

@@ -1,10 +1,7 @@
 """Slow work, in other processes, so that it never stalls a table."""
 
 import asyncio
-import multiprocessing
 import os
-import signal
-import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from http import HTTPStatus
@@ -16,24 +13,17 @@ from dicenight.games import State
 from dicenight.games.moves import Move
 from dicenight.web.errors import RefusedError, too_many
 from dicenight.web.limits import MAX_WAITING_JOBS
+from dicenight.workers import interrupt_workers, new_pool
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
 
 def _settle_in() -> None:
-    """Give way to the server, leave Ctrl-C to it, and never outlive it."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    """Give way to the server, and load the odds before they are asked for."""
     if hasattr(os, "nice"):
         os.nice(10)
-    threading.Thread(target=_follow_parent, daemon=True).start()
     import_module("dicenight.web.jobs")
-
-
-def _follow_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)
 
 
 class Worker:
@@ -47,8 +37,7 @@ class Worker:
         if self._waiting >= MAX_WAITING_JOBS:
             raise too_many("the server is busy working out odds: try again in a moment")
         if self._pool is None:
-            spawn = multiprocessing.get_context("spawn")
-            self._pool = ProcessPoolExecutor(1, spawn, initializer=_settle_in)
+            self._pool = new_pool(1, _settle_in)
         pool = self._pool
         self._waiting += 1
         try:
@@ -64,12 +53,6 @@ class Worker:
     def close(self) -> None:
         if self._pool:
             self._pool.shutdown(cancel_futures=True)
-
-
-def interrupt_workers() -> None:
-    """Whoever waits for one is told to try again."""
-    for process in multiprocessing.active_children():
-        process.terminate()
 
 
 class Solver:

@@ -65,8 +65,12 @@ class Store:
                 self._thread, self._commit, writes
             )
             for (_, saved), error in zip(batch, errors, strict=True):
-                if not saved.done():
-                    saved.set_exception(_refusal(error)) if error else saved.set_result(None)
+                if saved.done():
+                    continue
+                if error:
+                    saved.set_exception(_refusal(error))
+                else:
+                    saved.set_result(None)
             await _pause(crowded=len(batch) >= CROWD)
 
     def _commit(self, writes: list[Sequence[Statement]]) -> list[Exception | None]:
@@ -77,8 +81,8 @@ class Store:
                     for sql, values in statements:
                         self._connection.execute(sql, values)
         except Exception as error:
-            if len(writes) == 1:
-                return [error]
+            if len(writes) == 1 or _code(error) == sqlite3.SQLITE_BUSY:
+                return [error] * len(writes)
             # One table's trouble must not refuse another's move.
             return [self._commit([statements])[0] for statements in writes]
         return [None] * len(writes)
@@ -96,10 +100,19 @@ async def _pause(*, crowded: bool) -> None:
         await asyncio.sleep(_MOMENT)
 
 
+def _code(error: Exception) -> int:
+    """SQLite's primary result code is the low byte of its extended one."""
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
 def _refusal(error: Exception) -> RefusedError:
     _log.error("The database failed: %s", error)
-    if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL:
+    if _code(error) == sqlite3.SQLITE_FULL:
         cause = "the server's disk is full, so nothing was changed: make room and try again"
         return RefusedError(HTTPStatus.INSUFFICIENT_STORAGE, cause)
-    cause = f"the server cannot use its disk ({error}), so nothing was changed: is it full?"
+    if _code(error) == sqlite3.SQLITE_BUSY:
+        cause = "another program is holding the server's database: close it and try again"
+    else:
+        # A write whose flush failed may still be found in the log after a restart.
+        cause = f"the server cannot use its disk ({error}), so this may not have been saved"
     return RefusedError(HTTPStatus.SERVICE_UNAVAILABLE, cause)

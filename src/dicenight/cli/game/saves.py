@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from dicenight.atomic import write_atomically
 from dicenight.folders import data_folder
-from dicenight.record import Record, RecordError, load, save
+from dicenight.record import Record, RecordError, dumps, load
 
 LOOK_BACK = 10
 OFFERED = 3
@@ -37,7 +37,7 @@ class SaveFile:
                 "resume the file to play on"
             )
         try:
-            save(record, self.path)
+            write_atomically(self.path, dumps(record).encode())
         except OSError as error:
             raise OSError(error.errno, error.strerror, f"cannot save {self.path}") from error
         self._seen = self._fingerprint()

@@ -1,5 +1,6 @@
 """From what the players asked for, by flag or by answer, to a record."""
 
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
@@ -88,15 +89,20 @@ def seat_players(
 
 
 def seat_of(who: str, names: Sequence[str]) -> int:
-    wanted = who.strip().casefold()
-    seats = [seat for seat, name in enumerate(names) if name.casefold() == wanted]
+    wanted = _folded(who)
+    seats = [seat for seat, name in enumerate(names) if _folded(name) == wanted]
     if len(seats) == 1:
         return seats[0]
     if seats:
         raise SetupError(f"several players are called {quote(who)}: give a number, counted from 1")
     if wanted in map(str, range(1, len(names) + 1)):
         return int(wanted) - 1
-    raise SetupError(f"no player is called {quote(who)}")
+    numbers = f", and the players are numbered 1 to {len(names)}" if wanted.isdecimal() else ""
+    raise SetupError(f"no player is called {quote(who)}{numbers}")
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFC", name.strip().casefold())
 
 
 def resumed(record: Record, *, real_dice: bool, seed: int | None) -> Record:

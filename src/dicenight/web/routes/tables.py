@@ -61,7 +61,7 @@ async def find_table(body: schemas.Code, request: Request) -> schemas.TableId:
 
 @router.post("/api/recover")
 async def recover_table(body: schemas.Code, request: Request) -> schemas.Pass:
-    """Become a table's host, with a one-time code from `dicenight tables --host`."""
+    """Become a table's host, with a one-time code from `dicenight tables --recover`."""
     services(request).allowances.guesses.spend(address_of(request))
     token = codes.new_token()
     return pass_for(await services(request).rooms.recover(body.code, token), token)

@@ -67,7 +67,17 @@ export function follow(id, on) {
     connect();
   }
 
-  const watch = setInterval(() => Date.now() > dueAt && (socket ? lose() : connect()), 250);
+  // Firefox delays a socket by up to a minute after failed ones, so a plain request goes first.
+  async function tryAgain() {
+    dueAt = Date.now() + SILENCE / 2;
+    const reply = await fetch("healthz", { signal: AbortSignal.timeout(LONGEST_RETRY) }).catch(
+      () => null,
+    );
+    if (socket || stopped.signal.aborted) return;
+    reply?.ok ? connect() : lose();
+  }
+
+  const watch = setInterval(() => Date.now() > dueAt && (socket ? lose() : tryAgain()), 250);
   document.addEventListener("visibilitychange", wake, { signal: stopped.signal });
   addEventListener("online", wake, { signal: stopped.signal });
   addEventListener("offline", lose, { signal: stopped.signal });

@@ -1,6 +1,6 @@
 // Shows the screen that the address names.
 
-import { fill } from "./dom.js";
+import { fill, h } from "./dom.js";
 import { guardDoubleTaps } from "./double-taps.js";
 import { toast } from "./parts/popups.js";
 import { homeScreen } from "./screens/home.js";
@@ -8,6 +8,9 @@ import { setupScreen } from "./screens/setup.js";
 import { tableScreen } from "./screens/table.js";
 import { hush } from "./voice.js";
 import * as words from "./words.js";
+
+const RETRY = 2000;
+const screen = /** @type {HTMLElement} */ (document.getElementById("screen"));
 
 /** @type {import("./types.js").Screen | undefined} */
 let current;
@@ -44,16 +47,29 @@ async function show() {
   current = next;
   document.title =
     next.title === words.common.app ? next.title : `${next.title} – ${words.common.app}`;
-  fill(/** @type {HTMLElement} */ (document.getElementById("screen")), next.element);
+  fill(screen, next.element);
   scrollTo(0, 0);
   if (visit > 1) next.element.querySelector("h1")?.focus({ preventScroll: true });
 }
 
-// The pictures join this document, because some browsers' content policies block outside ones.
-fetch("static/art.svg").then(async (reply) => {
+async function start() {
+  // The pictures join this document, because some browsers' content policies block outside ones.
+  const reply = await fetch("static/art.svg");
   const art = new DOMParser().parseFromString(await reply.text(), "image/svg+xml");
   document.body.append(art.documentElement);
   guardDoubleTaps();
   addEventListener("hashchange", show);
   show();
-});
+}
+
+function keepTrying() {
+  start().catch(() => {
+    fill(screen, h("p", { class: "card" }, words.common.unreachable));
+    setTimeout(keepTrying, RETRY);
+  });
+}
+
+// Whatever has both of these also has the rest that the page uses.
+if (CSS.supports("selector(:has(a))") && CSS.supports("color", "color-mix(in srgb, red, red)"))
+  keepTrying();
+else fill(screen, h("p", {}, words.common.tooOld));

@@ -5,9 +5,12 @@ import { preferences } from "./memory.js";
 
 const LINES_KEPT = 6;
 
-// Safari speaks later only if it first spoke during a tap.
+// Some browsers load their voices only once asked.
+globalThis.speechSynthesis?.getVoices();
+
+// Safari speaks later only if it first spoke during a tap. A swipe does not count.
 addEventListener(
-  "touchend",
+  "click",
   () => globalThis.speechSynthesis?.speak(new SpeechSynthesisUtterance("")),
   { once: true },
 );
@@ -24,18 +27,16 @@ export function speak(text, { asked = false, interrupt = asked } = {}) {
   if (!("speechSynthesis" in window) || !(asked || (preferences.speech && !preferences.muted)))
     return;
   if (interrupt) hush();
-  const utterance = new SpeechSynthesisUtterance(text);
   // Some voices work by sending the text away, and it holds children's names.
   const voices = speechSynthesis
     .getVoices()
     .filter((v) => v.localService && v.lang.startsWith("en"));
-  utterance.voice =
-    voices.find((voice) => voice.default) ??
-    voices.find((v) => v.lang === navigator.language) ??
-    voices[0] ??
-    null;
-  utterance.lang = utterance.voice?.lang ?? "en";
-  if (utterance.voice || !speechSynthesis.getVoices().length) speechSynthesis.speak(utterance);
+  const voice =
+    voices.find((v) => v.default) ?? voices.find((v) => v.lang === navigator.language) ?? voices[0];
+  if (!voice) return;
+  speechSynthesis.speak(
+    Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang }),
+  );
 }
 
 export function hush() {

@@ -53,6 +53,8 @@ export const common = {
   howTo: "How to play",
   readAloud: "Read it aloud",
   unreachable: "Dice Night cannot be reached. Is its computer awake, and on the same Wi-Fi?",
+  tooOld:
+    "This browser is too old for Dice Night, which needs Safari 16.2, Chrome 111 or Firefox 121, or later.",
   goneTitle: "This game is not here",
   gone: "It may have been deleted, or the link may be wrong.",
   /** @type {OfText} */ fewer: (what) => `Less: ${what}`,

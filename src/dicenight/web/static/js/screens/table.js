@@ -15,6 +15,8 @@ import * as words from "../words.js";
 
 /** @import { Board, Screen, View } from "../types.js" */
 
+const BOARDS = { "one-o-five": raceBoard, octo: octoBoard };
+
 /** A win waits while a child is still finding its dice. @param {View} view */
 const ended = (view) => view.over && view.held === null;
 
@@ -70,7 +72,7 @@ export function tableScreen(id) {
 
   /** @param {View} view */
   function drawBoard(view) {
-    board ??= (view.game === "octo" ? octoBoard : raceBoard)(desk);
+    board ??= BOARDS[view.game](desk);
     board.draw(view);
     showChances(desk, board.standings);
     if (ended(view)) finish.draw(view, joinRematch);
