@@ -4,9 +4,10 @@ import os
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
-NAMES = ("chromium", "chromium-browser", "google-chrome")
+# The build without a user interface takes half the time.
+SHELL = "chromium-headless-shell"
+NAMES = (SHELL, "chromium", "chromium-browser", "google-chrome")
 
 
 def installed():
@@ -15,18 +16,17 @@ def installed():
 
 def launch(playwright):
     """Without one on the system, Playwright uses its own."""
-    return playwright.chromium.launch(executable_path=installed(), args=["--disable-quic"])
+    arguments = ["--disable-quic", "--disable-gpu"]
+    return playwright.chromium.launch(executable_path=installed(), args=arguments)
 
 
 def install():
-    if installed():
-        return
-    if Path("/etc/debian_version").exists() and os.geteuid() == 0:
-        subprocess.run(["apt-get", "update", "-qq"], check=True)
+    if shutil.which("apt-get") and os.geteuid() == 0 and not shutil.which(SHELL):
+        subprocess.run(["apt-get", "update", "-qq"])
         subprocess.run(
-            ["apt-get", "install", "-y", "-qq", "chromium", "fonts-dejavu-core"], check=True
+            ["apt-get", "install", "-qq", "--no-install-recommends", SHELL, "fonts-dejavu-core"]
         )
-    else:
+    if not installed():
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
 
 

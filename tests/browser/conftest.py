@@ -1,9 +1,19 @@
+import sys
+
 import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.chromium import launch
 from tests.browser.device import Screen
 from tests.serving import Server
+
+# Every table gets one seed, so each run plays the same games. With this one, the races are short.
+SAME_DICE = [
+    sys.executable,
+    "-c",
+    "from dicenight import cli; from dicenight.web import codes;"
+    "codes.new_seed = lambda: f'{142:064}'; cli.main()",
+]
 
 
 @pytest.fixture(scope="module")
@@ -15,7 +25,9 @@ def browser():
 @pytest.fixture(scope="session")
 def open_server(tmp_path_factory):
     """It has an address to share, though it listens only on loopback."""
-    server = Server(tmp_path_factory.mktemp("open"), "--public-url", "http://dice.example")
+    server = Server(
+        tmp_path_factory.mktemp("open"), "--public-url", "http://dice.example", command=SAME_DICE
+    )
     yield server
     server.kill()
 

@@ -54,7 +54,15 @@ def from_menu(screen, item):
 
 def home(screen):
     race(screen)
-    screen.go().sees("Carry on")
+    screen.go().sees("The leader is on threes")
+
+
+def classroom(screen):
+    hosts = [screen.server.table("one-o-five", FAMILY[:2], gather=n < 2) for n in range(8)]
+    known = {h.id: {"game": "one-o-five", "over": False, "at": n} for n, h in enumerate(hosts)}
+    screen.store("tables", known)
+    screen.go().sees("The leader is on ones")
+    return hosts
 
 
 def setup_race(screen):

@@ -107,12 +107,28 @@ def test_the_sliders_cannot_describe_more_than_eight_dice(screen):
     expect(screen.page.get_by_role("slider", name="Dice left")).to_have_attribute("max", "7")
 
 
-def test_an_exhibit_prints_as_a_one_page_worksheet(screen):
-    screen.go("lab/miss").sees("My guess")
+@pytest.mark.parametrize("name", ["miss", "length", "bust"])
+def test_an_exhibit_prints_as_a_one_page_worksheet_without_its_answer(screen, name):
+    screen.go(f"lab/{name}").tap("Show the exact answer")
     screen.page.emulate_media(media="print")
-    screen.sees("Throw the dice 20 times")
+    screen.sees("20 times")
     expect(screen.page.locator("button:visible")).to_have_count(0)
+    expect(screen.page.get_by_text("The exact answer is")).to_be_hidden()
     assert b"/Count 1\n" in screen.page.pdf(format="A4")
+
+
+def test_a_throw_that_fails_keeps_the_results_and_can_be_made_again(screen):
+    screen.expected = ["ERR_"]
+    screen.go("lab/miss").page.get_by_label("My guess").fill("1/6")
+    screen.tap("Throw 100")
+    screen.sees("After 100 tries")
+    screen.page.route("**/lab/**", lambda route: route.abort(), times=1)
+    screen.tap("Throw 100")
+    screen.sees("cannot be reached")
+    screen.tap("Throw 100")
+    screen.sees("After 200 tries")
+    screen.tap("Show the exact answer")
+    screen.sees("You guessed 1/6.")
 
 
 def test_a_setting_out_of_range_in_a_link_has_a_way_forward(screen):

@@ -144,6 +144,18 @@ def test_the_odds_follow_the_handicaps_and_the_players_are_remembered(screen):
     odds = screen.table.request("GET", "/odds").json()
     assert (abs(odds["win"][0] - 2 / 3) < 0.03, abs(odds["minutes"] - 10) < 2) == (True, True)
     expect(screen.go("new/octo").page.get_by_label("Name of player 1")).to_have_value("Mia")
+    expect(screen.page.get_by_label("Who starts")).to_have_value("")
+    screen.go("new/one-o-five").sees("Fewer dice is quicker")
+
+
+def test_a_child_may_tap_the_dice_to_roll_them_but_not_to_choose_in_octo(new_screen):
+    screen = new_screen()
+    screen.sit(screen.server.table("one-o-five"))
+    screen.act(screen.page.locator(".tray .die").first.click)
+    screen = new_screen()
+    host = scenes.imported(screen, "octo", scenes.OCTO[:2])
+    screen.page.locator(".tray .die").first.click()
+    assert (screen.move("Stop")["players"][0]["total"], len(host.record["moves"])) == (15, 3)
 
 
 def test_an_octo_choice_can_change_until_it_is_sent(screen):

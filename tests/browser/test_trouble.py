@@ -41,6 +41,9 @@ def test_a_silent_connection_stops_looking_live(screen):
     screen.sit(host).sees("Connected")
     screen.page.clock.fast_forward(14_000)
     screen.sees("Reconnecting")
+    for _ in range(2):
+        screen.page.clock.fast_forward(11_000)
+    screen.sees("Is its computer awake")
 
 
 def test_the_host_plays_for_a_phone_that_has_dropped_out(screen):
@@ -56,7 +59,7 @@ def test_a_wrong_code_and_a_bad_record_get_a_sentence_and_another_try(screen, sa
     screen.tap("Join")
     screen.sees("No game has that code.")
     screen.page.set_input_files("[type=file]", saved("stop"))
-    screen.sees("move 1: a turn starts with a roll")
+    screen.sees("Move 1: a turn starts with a roll")
     screen.page.set_input_files("[type=file]", saved("roll 12234555"))
     screen.sees("Tap dice of one kind")
 
@@ -101,10 +104,14 @@ def test_a_deleted_table_says_so_on_every_device(new_screen):
     expect(host.page.get_by_text("Carry on")).to_have_count(0)
 
 
-def test_a_server_closed_to_phones_says_how_to_open_it(new_screen, server):
-    screen = new_screen(server)
+def test_a_server_closed_to_phones_says_how_to_open_it_and_then_invites(new_screen, own_server):
+    screen = new_screen(own_server())
+    screen.expected = ["WebSocket connection", "ERR_"]
     screen.start("Octo", "Phones")
     screen.sees("make phones")
+    screen.server.flags = ("--public-url", "http://dice.example")
+    screen.server.restart()
+    screen.sees("Scan with")
 
 
 def test_a_browser_that_stores_nothing_still_plays(screen):

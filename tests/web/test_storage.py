@@ -217,7 +217,7 @@ def test_a_host_code_works_once_and_replaces_the_lost_device(own_server, run):
     code = lost.view["code"]
     listing = run("tables", "--data", server.data).words
     assert r"octo playing \x1b[2JMia, Player 2" in listing
-    assert f"{code[:3]} {code[3:]}" in listing
+    assert code in listing
     assert run("tables", "--data", server.data, "--recover", "AAA").refused("no table has the code")
     issued = run("tables", "--data", server.data, "--recover", code.lower(), "--json").json[
         "host_code"
@@ -234,3 +234,12 @@ def test_a_host_code_expires(server, run):
     with closing(sqlite3.connect(server.data / database.FILE_NAME)) as stored, stored:
         stored.execute("UPDATE host_codes SET expires_at = expires_at - 901")
     assert server.http.post("/api/recover", json={"code": issued["host_code"]}).status_code == 404
+
+
+def test_a_tables_code_may_be_typed_in_two_halves(server, run):
+    host = server.table()
+    halves = host.view["code"][:3], host.view["code"][3:]
+    assert (
+        run("tables", "--data", server.data, "--recover", *halves, "--json").json["id"] == host.id
+    )
+    assert run("tables", "--data", server.data, *halves).refused("--recover CODE")

@@ -18,7 +18,7 @@ from dicenight.web.hosting import Hosting
 from dicenight.web.served import ServedTable
 
 
-@click.command()
+@click.command(context_settings={"allow_extra_args": True})
 @click.option(
     "--recover", metavar="CODE", help="Issue a one-time code that makes a device that table's host."
 )
@@ -26,12 +26,16 @@ from dicenight.web.served import ServedTable
 @json_option
 def tables(recover: str | None, data: Path, as_json: bool) -> None:
     """List the served tables. It works while the server runs."""
+    # A screen shows a code in two halves, and that is how people type it.
+    rest = click.get_current_context().args
+    if rest and recover is None:
+        raise SetupError("to host that table again, use: dicenight tables --recover CODE")
     try:
         with closing(database.open_as_guest(data)) as connection:
             if recover is None:
                 _list(list(_tables(connection)), as_json=as_json)
             else:
-                _issue(connection, recover, as_json=as_json)
+                _issue(connection, "".join([recover, *rest]), as_json=as_json)
     except sqlite3.Error as error:
         raise database.DatabaseError(f"cannot use the tables in {data}: {error}") from error
 
@@ -65,7 +69,7 @@ def _list(entries: list[dict[str, Any]], *, as_json: bool) -> None:
         return
     rows = [
         (
-            codes.spaced(entry["code"]),
+            entry["code"],
             entry["played_at"][:16].replace("T", " "),
             entry["game"] or "",
             entry["state"],

@@ -67,12 +67,14 @@ async def get_exhibit_csv(
     result = await run_exhibit(name, query, request)
     heads = [
         result.outcome,
-        f"Estimated from {result.trials} trials ({result.unit})",
+        f"Total in {result.trials} trials",
+        f"Estimate ({result.unit})",
         f"Exact ({result.unit})",
     ]
-    return csv_reply(
-        name, heads, zip_longest(result.labels, result.measured, result.exact, fillvalue="")
-    )
+    totals = [round(mean * result.trials) for mean in result.measured]
+    rows = zip_longest(result.labels, totals, result.measured, result.exact, fillvalue="")
+    settings = (f"{slider.name}-{slider.value}" for slider in result.sliders)
+    return csv_reply("-".join([name, *settings]), heads, rows)
 
 
 @router.get("/strategy-card")

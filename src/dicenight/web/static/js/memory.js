@@ -55,10 +55,11 @@ export const knownTables = () => recall("tables", {});
 /** @param {string} id @param {Known} news */
 function note(id, news) {
   const tables = knownTables();
-  tables[id] = { ...tables[id], ...news, at: Date.now() };
+  // `at` is when it was first seen here, so that a list of them keeps its order.
+  tables[id] = { at: Date.now(), ...tables[id], ...news };
   const finished = Object.keys(tables).filter((other) => tables[other].over);
   finished.sort((a, b) => (tables[b].at ?? 0) - (tables[a].at ?? 0));
-  for (const old of finished.slice(FINISHED_KEPT)) delete tables[old];
+  for (const old of finished.slice(FINISHED_KEPT)) if (old !== id) delete tables[old];
   remember("tables", tables);
 }
 

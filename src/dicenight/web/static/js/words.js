@@ -35,6 +35,9 @@ export function percent(chance) {
   return `${Math.round(chance * 100)}%`;
 }
 
+/** @type {OfText} */
+export const spacedCode = (code) => `${code.slice(0, 3)} ${code.slice(3)}`;
+
 export const games = {
   "one-o-five": {
     title: "One-O-Five",
@@ -65,11 +68,14 @@ export const home = {
   tagline: "Pick a game!",
   unfinished: "Carry on",
   recent: "Finished games",
+  /** @type {OfTwo} */ gathering: (joined, seats) => `Not started: ${joined} of ${seats} joined`,
+  /** @type {OfNumber} */ leaderOn: (face) => `The leader is on ${faces(face)}`,
   join: "Join with a code",
   go: "Join",
   wrongCode: "No game has that code. Check it on the screen where the game was set up.",
   open: "Open a saved game",
-  /** @type {OfText} */ badRecord: (cause) => `That file cannot be opened: ${cause}. Try another.`,
+  /** @type {OfText} */ badRecord: (cause) =>
+    `That is not a saved game that Dice Night can open, so try another. (${capital(cause)}.)`,
   credit: "Octo is a game by Reiner Knizia.",
 };
 
@@ -109,6 +115,7 @@ export const setup = {
   /** @type {(chance: string, face: number, length: number) => string} */
   suggestion: (chance, face, length) =>
     `Nearest: ${chance}, up to ${faces(face)}. ${minutes(length)}.`,
+  /** @type {OfText} */ startsAndWins: (chance) => `starts and wins ${chance}`,
   evenChances: "even chances",
   extraRoll: "A full set earns an extra roll",
   playOn: "Everyone plays on for places",
@@ -143,6 +150,7 @@ export const table = {
   /** @type {OfText} */ away: (name) => `${name} is not connected`,
   /** @type {OfText} */ takeOver: (name) => `Play for ${name} here`,
   takeSeat: "Join this game",
+  seatTakenBack: "Your seat is with the host",
   /** @type {OfNumber} */ tapFaces: (count) => `Throw ${dice(count)}, then tap what you see`,
   erase: "Take back the last die",
   /** @type {OfNumber} */ die: (face) => `Die showing ${face}`,
@@ -243,7 +251,7 @@ export const seats = {
   takeBack: "Take back",
   leave: "Leave seat",
   /** @type {OfText} */ toComputer: (name) => `The computer plays for ${name}`,
-  askHost: "If the computer has your seat, ask the host to hand it back from their menu.",
+  askHost: "Is your seat taken? The host can free it in their Menu, under “Players and phones”.",
   start: "Start",
   waiting: "Waiting for the host to start…",
 };
@@ -427,13 +435,15 @@ export const lab = {
   myEstimate: "My estimate",
   sliders: { dice: "Dice", players: "Players", left: "Dice left", closed: "Faces closed" },
   usual: "Use the usual settings",
+  retry: "Try again",
+  stretched: "Each mark is ten times as many tries as the one before.",
   exhibits: {
     miss: {
       title: "How often do five dice miss?",
       ask: "You roll for ones. How often does no die at all show a one?",
       tryIt: "Throw the dice 20 times. Each time, make a mark beside the number of ones.",
       axis: "Ones rolled",
-      why: "Each die misses five times in six, and all must miss at once, so multiply 5/6 by itself for every die. With five dice that is four times in ten.",
+      why: "Each die misses five times in six, and all must miss at once, so multiply 5/6 by itself for every die. Two dice miss 25 times in 36, and five dice about four times in ten.",
     },
     "last-die": {
       title: "Why does the last die drag?",

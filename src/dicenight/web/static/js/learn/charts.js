@@ -75,18 +75,24 @@ export function lineSample(colour, index) {
   return sample;
 }
 
-/** @param {string} described @param {Line[]} lines @param {{ up: string[], along: string[] }} axes top to bottom, and left to right */
+/**
+ * @param {string} described @param {Line[]} lines
+ * @param {{ up: string[], along: [share: number, label: string][] }} axes `up` is top to bottom.
+ */
 export function lineChart(described, lines, { up, along }) {
   const plot = h("div", { class: "plot" }, drawLines(lines));
   for (const { tag } of lines) if (tag) plot.append(h("span", { class: "tag" }, tag));
-  const scale = (/** @type {string[]} */ labels, /** @type {string} */ name) =>
-    h("div", { class: name }, ...labels.map((label) => h("span", {}, label)));
+  const marks = along.map(([share, label]) => {
+    const mark = h("span", {}, label);
+    place(mark, "--x", share);
+    return mark;
+  });
   const element = h(
     "div",
     { class: "lines", role: "img", "aria-label": described },
-    scale(up, "up"),
+    h("div", { class: "up" }, ...up.map((label) => h("span", {}, label))),
     plot,
-    scale(along, "along"),
+    h("div", { class: "along" }, ...marks),
   );
 
   /** Move the cursor, and each line's tag with it. @param {number} index */

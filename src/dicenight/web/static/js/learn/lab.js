@@ -5,7 +5,8 @@ import { button, field } from "../parts/controls.js";
 import { diceRow, die } from "../parts/pieces.js";
 import { rattle } from "../sound.js";
 import * as words from "../words.js";
-import { barChart, lineChart } from "./charts.js";
+import { barChart } from "./charts.js";
+import { courseChart } from "./course.js";
 import {
   csvLink,
   dataTable,
@@ -61,16 +62,22 @@ export function exhibitScreen(name, settings) {
   const problem = problemLine();
   const get = fetcher(problem);
   const sliders = h("div", { class: "stack" });
-  const guess = h("input", { type: "text", inputmode: "decimal", autocomplete: "off", size: 5 });
+  const guess = h("input", {
+    type: "text",
+    inputmode: "decimal",
+    autocomplete: "off",
+    size: 5,
+    class: "guess-box",
+  });
   const unit = h("span");
   const thrown = h("div", { class: "thrown", "aria-hidden": "true" });
   const soFar = h("p", { role: "status" });
   const bars = barChart();
   const course = h("div", { class: "stack screen-only" });
-  const answer = h("div", { class: "stack", role: "status" });
+  const answer = h("div", { class: "stack screen-only", role: "status" });
   const download = h("span", { class: "row" });
   const tally = h("div", { class: "print-only stack" });
-  const reset = h("a", { class: "button", href: `#/lab/${name}`, hidden: true }, words.lab.usual);
+  const wayOut = h("div", { class: "row wrap" });
   const reveal = button(
     { class: "button primary", click: showAnswer },
     icon("eye"),
@@ -80,16 +87,26 @@ export function exhibitScreen(name, settings) {
   const card = name === "bust" && strategyCard();
   /** @type {Result | undefined} */
   let result;
+  /** The settings and the seed that `result` is for. */
+  let resultFor = "";
   let [trials, seed, revealed] = [0, newSeed(), false];
 
   async function run() {
-    const query = `${settings}&trials=${trials}&seed=${seed}`;
+    const experiment = `${settings}&seed=${seed}`;
+    const query = `${experiment}&trials=${trials}`;
     const fresh = await get(`lab/${name}?${query}`);
-    // Old results must never stand beside new settings.
-    result = problem.hasChildNodes() ? undefined : (fresh ?? result);
-    reset.hidden = Boolean(result) || !problem.hasChildNodes();
+    if (fresh) {
+      [result, resultFor] = [fresh, experiment];
+      fill(download, csvLink(`lab/${name}/csv?${query}`));
+    } else if (problem.hasChildNodes()) {
+      // Old results may stay after a failed throw, but never beside new settings.
+      if (resultFor !== experiment) result = undefined;
+      trials = result?.trials ?? 0;
+    }
+    const stuck = !result && problem.hasChildNodes();
+    const usual = h("a", { class: "button", href: `#/lab/${name}` }, words.lab.usual);
+    fill(wayOut, stuck && button({ click: run }, words.lab.retry), stuck && `${settings}` && usual);
     steps.hidden = !result;
-    fill(download, csvLink(`lab/${name}/csv?${query}`));
     draw();
   }
 
@@ -130,7 +147,11 @@ export function exhibitScreen(name, settings) {
     bars.draw({ labels, measured, exact, revealed, shown, described: `${text.axis}. ${summary}` });
     fill(course, ...(result.trials > 1 ? courseChart(result, revealed) : []));
     const typed = guess.value.replace(/%|rolls?|rounds?/gi, "").trim();
-    const guessed = typed && `${typed}${answer_unit === "chance" ? "" : " "}${unit.textContent}`;
+    // A guess such as 1/6 is no percentage.
+    const suffix = /^[\d.,]+$/.test(typed)
+      ? `${answer_unit === "chance" ? "" : " "}${unit.textContent}`
+      : "";
+    const guessed = typed + suffix;
     const exactly = words.lab.exactly(words.amount(result.answer, answer_unit), guessed);
     refill(answer, revealed && exactly, () =>
       revealed ? [h("p", { class: "reason" }, exactly), h("p", {}, text.why)] : [],
@@ -237,36 +258,9 @@ export function exhibitScreen(name, settings) {
     "#/lab",
     h("p", { class: "print-only blank" }, words.lab.name),
     problem,
-    reset,
+    wayOut,
     steps,
   );
 }
 
 const newSeed = () => Math.floor(Math.random() * 1e9);
-
-/** The running estimate, with the tries on a logarithmic scale. @param {Result} result @param {boolean} revealed */
-function courseChart({ course, trials, answer, answer_unit }, revealed) {
-  const values = [...course.map(([, value]) => value), ...(revealed ? [answer] : [])];
-  const [low, high] = [Math.min(...values), Math.max(...values)];
-  const height = (/** @type {number} */ value) => (high > low ? (value - low) / (high - low) : 0.5);
-  /** @type {import("./charts.js").Line[]} */
-  const lines = [
-    {
-      colour: "teal",
-      points: course.map(([tries, value]) => [Math.log(tries) / Math.log(trials), height(value)]),
-    },
-  ];
-  if (revealed)
-    lines.push({
-      colour: "orange",
-      points: [
-        [0, height(answer)],
-        [1, height(answer)],
-      ],
-    });
-  const up = [high, low].map((value) => words.amount(value, answer_unit).split(" ")[0]);
-  return [
-    h("h3", {}, words.lab.course),
-    lineChart(words.lab.course, lines, { up, along: ["1", trials.toLocaleString("en")] }).element,
-  ];
-}

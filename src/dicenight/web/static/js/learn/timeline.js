@@ -24,7 +24,10 @@ export function timeline(view, history, exact) {
   }));
   const chart = lineChart(words.review.chart, lines, {
     up: ["100%", "50%", "0%"],
-    along: [words.review.start, `${words.review.move} ${moves}`],
+    along: [
+      [0, words.review.start],
+      [1, `${words.review.move} ${moves}`],
+    ],
   });
   const standings = view.race ? raceTrack() : scoreSheet();
   const dice = h("div", { class: "slab wood", "aria-hidden": "true" });

@@ -1,23 +1,24 @@
 import { call, Refusal } from "../api.js";
 import { fill, h, icon } from "../dom.js";
-import { keepPass, knownTables } from "../memory.js";
+import { keepPass } from "../memory.js";
 import { button } from "../parts/controls.js";
 import { avatar, die } from "../parts/pieces.js";
 import * as words from "../words.js";
+import { myGames } from "./my-games.js";
 
 /** @import { GameName, Screen } from "../types.js" */
 
 const TABLE_CODE_LENGTH = 6;
-const FINISHED_LISTED = 5;
 
 /** @returns {Screen} */
 export function homeScreen() {
+  const games = myGames();
   const element = h(
     "div",
     { class: "page home" },
     h("header", {}, h("h1", { tabindex: -1 }, words.common.app), h("p", {}, words.home.tagline)),
     h("div", { class: "games" }, gameCard("one-o-five"), gameCard("octo")),
-    tableList(words.home.unfinished, false),
+    games.unfinished,
     waysIn(),
     h(
       "nav",
@@ -25,10 +26,10 @@ export function homeScreen() {
       h("a", { class: "button", href: "#/lab" }, icon("chart"), words.lab.title),
       h("a", { class: "button", href: "#/train" }, icon("hint"), words.trainer.title),
     ),
-    tableList(words.home.recent, true),
+    games.finished,
     h("p", { class: "quiet centred" }, words.home.credit),
   );
-  return { element, title: words.common.app };
+  return { element, title: words.common.app, leave: games.stop };
 }
 
 /** @param {GameName} game */
@@ -61,38 +62,12 @@ function gameCard(game) {
   );
 }
 
-/** @param {string} title @param {boolean} over */
-function tableList(title, over) {
-  const tables = Object.entries(knownTables()).sort(([, a], [, b]) => (b.at ?? 0) - (a.at ?? 0));
-  const items = tables.flatMap(([id, { game, players = [], at, ...table }]) => {
-    if (!game || table.over !== over) return [];
-    const when = new Date(at ?? 0).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-    const names = words.listed(players.map((player) => player.label));
-    const about = h(
-      "span",
-      {},
-      h("b", {}, `${words.games[game].title}: `, h("bdi", {}, names)),
-      h("span", { class: "quiet" }, when),
-    );
-    const faces = h("span", { class: "huddle" }, ...players.slice(0, 3).map(avatar));
-    return [
-      h("li", {}, h("a", { class: "card saved", href: `#/t/${id}` }, faces, about, icon("play"))),
-    ];
-  });
-  const shown = over ? items.slice(0, FINISHED_LISTED) : items;
-  return (
-    shown.length > 0 &&
-    h("section", { class: "stack" }, h("h2", {}, title), h("ul", { class: "stack" }, ...shown))
-  );
-}
-
 function waysIn() {
   const problem = h("p", { class: "problem", role: "alert" });
   const code = h("input", {
     id: "code",
     type: "text",
     required: true,
-    maxlength: 40,
     autocomplete: "off",
     autocapitalize: "characters",
     spellcheck: "false",
@@ -115,9 +90,13 @@ function waysIn() {
   /** @param {Event} event */
   function join(event) {
     event.preventDefault();
+    const link = code.value.match(/#\/t\/\w+/);
+    if (link) return location.assign(link[0]);
     const forHost = code.value.replace(/\W/g, "").length > TABLE_CODE_LENGTH + 2;
-    enter(call("POST", forHost ? "recover" : "find", { body: { code: code.value } }), (refusal) =>
-      refusal.status === 404 && !forHost ? words.home.wrongCode : words.sentence(refusal.message),
+    enter(
+      call("POST", forHost ? "recover" : "find", { body: { code: code.value.slice(0, 40) } }),
+      (refusal) =>
+        refusal.status === 404 && !forHost ? words.home.wrongCode : words.sentence(refusal.message),
     );
   }
 

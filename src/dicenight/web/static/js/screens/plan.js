@@ -8,6 +8,7 @@ import * as words from "../words.js";
 /** @typedef {Look & { name: string, bot: string | null, dice: number, keep_rolling: boolean }} Seat */
 
 export const MAX_PLAYERS = 32;
+export const USUAL_DICE = 5;
 const USUAL_PACE = 2;
 
 /** @param {Seat[]} others @param {string | null} [bot] @returns {Seat} */
@@ -15,7 +16,7 @@ export const newSeat = (others, bot = null) => ({
   ...freeLook(others),
   name: "",
   bot,
-  dice: 5,
+  dice: USUAL_DICE,
   keep_rolling: false,
 });
 
@@ -27,7 +28,8 @@ export function lastPlan() {
   return recall("plan", {
     players: [first, newSeat([first])],
     way: "screen",
-    first: /** @type {number | null} */ (null),
+    // Starting helps in a race and hurts in Octo, so each game has its own.
+    starters: /** @type {Partial<Record<GameName, number | null>>} */ ({}),
     up_to: 6,
     extra_roll: true,
     play_on: false,
@@ -44,7 +46,8 @@ export const keepPlan = (plan) => remember("plan", plan);
 
 /** The plan as a record's set-up. @param {GameName} game @param {Plan} plan */
 export function setupOf(game, plan) {
-  const { first, up_to, extra_roll, play_on, rounds, rotate_start } = plan;
+  const first = plan.starters[game] ?? null;
+  const { up_to, extra_roll, play_on, rounds, rotate_start } = plan;
   if (game === "one-o-five")
     return { game, first, players: plan.players, rules: { up_to, extra_roll, play_on } };
   const players = plan.players.map(({ name, animal, colour, bot }) => ({

@@ -13,7 +13,7 @@ import {
 } from "../parts/controls.js";
 import { avatar, die, nameOf } from "../parts/pieces.js";
 import * as words from "../words.js";
-import { named, setupOf } from "./plan.js";
+import { named, setupOf, USUAL_DICE } from "./plan.js";
 
 /** @import { RaceOdds } from "../types.js" */
 /** @import { Plan, Seat } from "./plan.js" */
@@ -80,7 +80,7 @@ export function raceOptions(plan, changed) {
     const favoured =
       wish.favour === null
         ? words.setup.evenChances
-        : `${named(plan.players[wish.favour]).label} ${words.setup.wins(words.percent(best.win[wish.favour]))}`;
+        : `${named(plan.players[wish.favour]).label} ${words.setup.startsAndWins(words.percent(best.win[wish.favour]))}`;
     fill(suggestion, words.setup.suggestion(favoured, best.up_to, best.minutes));
     return best;
   }
@@ -132,21 +132,20 @@ export function raceOptions(plan, changed) {
     }
     applied += 1;
     asked = "";
-    set(plan, { up_to: best.up_to, first: best.first });
+    set(plan, { up_to: best.up_to, starters: { ...plan.starters, "one-o-five": best.first } });
   }
 
-  const element = h(
-    "div",
-    { class: "stack roomy" },
-    h("div", { class: "card stack" }, finish, length),
-    tucked(
-      words.setup.headStarts,
-      h("p", { class: "quiet" }, words.setup.headStartsAbout),
-      handicaps,
-      wishes,
-      suggestion,
-      button({ class: "button primary", click: apply }, words.setup.useSuggestion),
-    ),
+  const headStarts = tucked(
+    words.setup.headStarts,
+    h("p", { class: "quiet" }, words.setup.headStartsAbout),
+    handicaps,
+    wishes,
+    suggestion,
+    button({ class: "button primary", click: apply }, words.setup.useSuggestion),
   );
-  return { element, draw };
+  // Last time's must not carry over unseen.
+  headStarts.open = plan.players.some(
+    ({ dice, keep_rolling }) => dice !== USUAL_DICE || keep_rolling,
+  );
+  return { headStarts, finishLine: h("div", { class: "card stack" }, finish, length), draw };
 }

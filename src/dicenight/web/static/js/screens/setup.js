@@ -51,8 +51,9 @@ export function setupScreen(game) {
     const looks = plan.players.map(({ animal, colour, bot }) => [animal, colour, Boolean(bot)]);
     refill(seats, looks, () => plan.players.map(seatRow));
     adders.hidden = plan.players.length >= MAX_PLAYERS;
-    refill(options, [plan.players.map((seat) => named(seat).label), plan.first], moreOptions);
+    refill(options, [plan.players.map((seat) => named(seat).label), plan.starters], moreOptions);
     race?.draw();
+    keepPlan(plan);
   }
 
   /** @param {string} picture @param {string} label @param {string | null} bot */
@@ -85,7 +86,7 @@ export function setupScreen(game) {
         "aria-label": words.setup.level(label),
       });
     const remove = () =>
-      change({ players: plan.players.filter((other) => other !== seat), first: null });
+      change({ players: plan.players.filter((other) => other !== seat), starters: {} });
     return h(
       "li",
       { class: "seat-row" },
@@ -104,10 +105,11 @@ export function setupScreen(game) {
     /** @type {[number | string, string][]} */
     const starters = plan.players.map((seat, index) => [index, named(seat).label]);
     starters.unshift(["", words.setup.highestRoll]);
-    const pickFirst = (/** @type {string} */ seat) => change({ first: seat ? Number(seat) : null });
+    const pickFirst = (/** @type {string} */ seat) =>
+      change({ starters: { ...plan.starters, [game]: seat ? Number(seat) : null } });
     const first = field(
       words.setup.first,
-      select(starters, plan.first ?? "", pickFirst, { "data-key": "first" }),
+      select(starters, plan.starters[game] ?? "", pickFirst, { "data-key": "first" }),
     );
     if (race) {
       return [
@@ -137,7 +139,6 @@ export function setupScreen(game) {
     starting = true;
     try {
       const pass = await call("POST", "tables", { body: tableOf(game, plan) });
-      keepPlan(plan);
       keepPass(pass.id, pass);
       // With real dice, the odds are what the app adds to the game.
       prefer("chances", plan.way === "real");
@@ -165,12 +166,13 @@ export function setupScreen(game) {
       iconButton("help", words.common.howTo, () => showHowTo(game)),
     ),
     h("section", { class: "card stack" }, h("h2", {}, words.setup.who), seats, adders),
+    race?.headStarts,
     h(
       "div",
       { class: "card ways" },
       pictureChoice(words.setup.how, ways, plan.way, (way) => change({ way }), { captions: true }),
     ),
-    race?.element,
+    race?.finishLine,
     tucked(words.setup.options, options),
     h(
       "div",

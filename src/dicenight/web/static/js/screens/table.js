@@ -3,6 +3,7 @@
 import { fill, h, icon, mainButton, refill } from "../dom.js";
 import { forgetTable, keepPass, noteTable, prefer, preferences } from "../memory.js";
 import { button, homeLink, iconButton } from "../parts/controls.js";
+import { UNROLLED } from "../parts/pieces.js";
 import { showChances } from "../table/chances.js";
 import { Desk } from "../table/desk.js";
 import { finishPanel } from "../table/finish.js";
@@ -15,6 +16,7 @@ import * as words from "../words.js";
 
 /** @import { Board, Screen, View } from "../types.js" */
 
+const LONG_OFFLINE = 10_000;
 const BOARDS = { "one-o-five": raceBoard, octo: octoBoard };
 
 /** A win waits while a child is still finding its dice. @param {View} view */
@@ -24,6 +26,7 @@ const ended = (view) => view.over && view.held === null;
 export function tableScreen(id) {
   const title = h("h1", { tabindex: -1 }, words.common.app);
   const connection = h("span", { class: "connection", role: "status" });
+  const advice = h("div", { class: "toast", role: "status" });
   const tools = h("span", { class: "tools" });
   const body = h("div", { class: "table-body" });
   const element = h(
@@ -36,6 +39,7 @@ export function tableScreen(id) {
       h("span", { class: "titles" }, title, connection),
       tools,
     ),
+    advice,
     body,
   );
   const desk = new Desk(id, { perform, draw, gone });
@@ -56,6 +60,8 @@ export function tableScreen(id) {
     element.dataset.online = `${desk.online}`;
     element.dataset.ready = `${desk.ready}`;
     refill(connection, desk.online, () => [desk.online ? words.table.online : words.table.offline]);
+    const lost = Boolean(view) && !desk.online && Date.now() - desk.since > LONG_OFFLINE;
+    refill(advice, lost, () => [lost && h("p", {}, words.common.unreachable)]);
     if (!view) fill(body, h("p", { class: "card" }, words.common.unreachable));
     if (!view || desk.performing || desk.sending) return;
     element.dataset.revision = `${view.revision}`;
@@ -150,11 +156,19 @@ export function tableScreen(id) {
     else if (body.dataset.phase === "playing") board?.press(key);
   }
 
+  /** A small child taps the dice, and not the button. @param {MouseEvent} click */
+  function rollTapped({ target }) {
+    const unrolled =
+      target instanceof Element && target.closest(`.tray > [data-face="${UNROLLED}"]`);
+    if (unrolled && desk.view.legal.length === 1) board?.press("r");
+  }
+
   function leave() {
     desk.leave();
     removeEventListener("keydown", shortcut);
   }
 
   addEventListener("keydown", shortcut);
+  body.addEventListener("click", rollTapped);
   return { element, title: words.common.app, leave };
 }

@@ -18,38 +18,27 @@ export function waiting(desk) {
   const { players, to_move, held } = desk.view;
   const seat = held ?? to_move ?? 0;
   const player = players[seat];
-  if (!desk.seated && players.some(({ bot, device }) => !bot && device === null)) {
-    return [
-      bigButton(
-        { class: "big plain", click: () => openSeats(desk) },
-        icon("phones"),
-        words.table.takeSeat,
-      ),
-    ];
+  /** @param {() => unknown} click @param {Node} picture @param {string} action @param {string | false} [why] */
+  const offer = (click, picture, action, why) => [
+    bigButton(
+      { class: "big plain", click },
+      picture,
+      h("span", {}, why && h("small", {}, why), action),
+    ),
+  ];
+  const away = !player.bot && !player.connected && words.table.away(player.label);
+  const claim = `/seats/${seat}/claim`;
+  const free = players.some(({ bot, device }) => !bot && device === null);
+  if (!desk.seated && (free || away)) {
+    const why = free ? Boolean(desk.pass) && words.table.seatTakenBack : away;
+    return offer(() => openSeats(desk), icon("phones"), words.table.takeSeat, why);
   }
-  if (desk.isHost && held !== null) {
-    return [
-      bigButton(
-        { class: "big plain", click: () => desk.ask("DELETE", "/hold") },
-        icon("play"),
-        words.race.carryOn,
-      ),
-    ];
-  }
-  if (desk.isHost && !player.bot && !player.connected) {
-    const click = () => desk.ask("DELETE", `/seats/${seat}/claim`);
-    return [
-      bigButton(
-        { class: "big plain", click },
-        avatar(player),
-        h(
-          "span",
-          {},
-          h("small", {}, words.table.away(player.label)),
-          words.table.takeOver(player.label),
-        ),
-      ),
-    ];
+  if (desk.isHost && held !== null)
+    return offer(() => desk.ask("DELETE", "/hold"), icon("play"), words.race.carryOn);
+  // The host may take any seat back, and anyone may take one that the host has left.
+  if (away && (desk.isHost || player.device === null)) {
+    const takeOver = () => (desk.isHost ? desk.ask("DELETE", claim) : desk.sit(claim));
+    return offer(takeOver, avatar(player), words.table.takeOver(player.label), away);
   }
   const present = held === null ? words.table.waitFor : words.race.looking;
   const doing = player.bot || player.connected ? present : words.table.away;

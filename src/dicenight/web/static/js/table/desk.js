@@ -24,6 +24,8 @@ export class Desk {
   /** The view on the screen. @type {View | undefined} */
   seen;
   online = false;
+  /** When the connection was last made or lost. */
+  since = Date.now();
   performing = false;
   sending = false;
   /** Told of each view once it is on the screen. @type {Set<() => void>} */
@@ -32,6 +34,8 @@ export class Desk {
   #queue = [];
   #latest = -1;
   #left = false;
+  /** Another tab of this device may take a seat. */
+  #sharePass = () => this.#adopt(knownTables()[this.id]?.pass);
   #hurried = false;
   /** Requests under way, so that a second tap does not send one again. @type {Set<string>} */
   #asking = new Set();
@@ -47,15 +51,18 @@ export class Desk {
     this.link = follow(id, {
       token: () => this.pass?.token,
       view: (view, first) => {
+        if (!this.online) this.since = Date.now();
         this.online = true;
         if (first || view.revision >= this.#latest) this.#receive(view);
       },
       lost: () => {
+        if (this.online) this.since = Date.now();
         this.online = false;
         this.redraw();
       },
       gone: hands.gone,
     });
+    addEventListener("storage", this.#sharePass);
   }
 
   get view() {
@@ -146,10 +153,16 @@ export class Desk {
 
   /** Claim a seat, or add one. @param {string} path @param {object} [body] */
   async sit(path, body) {
+    this.#sharePass();
     const pass = await this.ask("POST", path, body);
-    if (!pass) return;
+    if (pass) keepPass(this.id, pass);
+    this.#adopt(pass);
+  }
+
+  /** @param {Pass | undefined} pass */
+  #adopt(pass) {
+    if (!pass || pass.token === this.pass?.token) return;
     this.pass = pass;
-    keepPass(this.id, pass);
     this.link.introduce();
     this.redraw();
   }
@@ -183,6 +196,7 @@ export class Desk {
   leave() {
     this.#left = true;
     this.link.stop();
+    removeEventListener("storage", this.#sharePass);
   }
 
   /** @param {string} path @param {object} body */

@@ -38,7 +38,8 @@ export function gathering(desk) {
   function draw(view) {
     seats.draw();
     element.dataset.host = `${desk.isHost}`;
-    refill(share, "once", () => [invitation(view)]);
+    // A server that has been started again may now be open to phones.
+    if (desk.online) refill(share, desk.since, () => [invitation(view)]);
     start.hidden = !desk.isHost;
     const join = () => desk.sit("/seats", freeLook(desk.view.players));
     refill(next, [desk.isHost, desk.seated], () => [
@@ -55,8 +56,8 @@ export function gathering(desk) {
 export function openSeats(desk) {
   const seats = seatList(desk);
   const wasSeated = desk.seated;
-  const hasBots = desk.view.players.some(({ bot }) => bot);
-  const advice = !wasSeated && hasBots && h("p", { class: "quiet" }, words.seats.askHost);
+  const taken = desk.view.players.some(({ bot, device }) => bot || device !== null);
+  const advice = !wasSeated && taken && h("p", { class: "quiet" }, words.seats.askHost);
   const dialog = openDialog(words.table.players, advice, seats.element, invitation(desk.view));
   const update = () => (!wasSeated && desk.seated ? dialog.close() : seats.draw());
   seats.draw();
@@ -91,7 +92,7 @@ function invitation({ id, code }) {
         h("p", {}, words.seats.scan),
         h("img", { class: "qr", src: `api/page/tables/${id}/qr`, alt: words.seats.qr }),
         h("p", {}, words.seats.orCode(address.replace(/^http:\/\/|\/$/g, ""))),
-        h("p", { class: "code" }, `${code.slice(0, 3)} ${code.slice(3)}`),
+        h("p", { class: "code" }, words.spacedCode(code)),
         link,
       );
     },
