@@ -1,12 +1,12 @@
 # Every target does its own set-up, in .venv, with the versions in requirements.lock.
 
 NEW_ENOUGH := -c "import sys; sys.exit(sys.version_info < (3, 11))"
-PYTHON ?= $(shell for python in python3 python python3.14 python3.13 python3.12 python3.11 py; \
+PYTHON ?= $(shell for python in python3 python python3.15 python3.14 python3.13 python3.12 python3.11 py; \
 	do $$python $(NEW_ENOUGH) 2>/dev/null && echo $$python && break; done)
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c requirements.lock
 
-.PHONY: play phones terminal test lint bench lock screenshots
+.PHONY: play phones terminal test lint installs freeze bench lock screenshots
 
 play: .venv/has-app
 	@$(BIN)/dicenight serve $(ARGS)
@@ -28,6 +28,12 @@ lint: .venv/has-dev node_modules/.package-lock.json
 	$(BIN)/lint-imports
 	npx tsc
 	npx biome ci
+
+installs: .venv/has-dev
+	$(BIN)/python -m tests.installs $(ARGS)
+
+freeze: .venv/has-dev
+	$(BIN)/python -m tests.releases.freeze
 
 screenshots: .venv/has-browser
 	$(BIN)/python -m tests.browser.screenshots $(ARGS)
