@@ -15,6 +15,7 @@ NAMES = (
     "crash",
     "long_game",
     "load",
+    "capacity",
     "page",
     "environment",
 )

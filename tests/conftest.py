@@ -1,5 +1,6 @@
 import io
 import json
+import os
 import sys
 from dataclasses import dataclass
 
@@ -8,6 +9,9 @@ from hypothesis import settings
 
 from dicenight.cli import main
 from tests.serving import Server
+
+# As the command does: NumPy's threads would only compete with the other tests.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")

@@ -1,12 +1,12 @@
-// Two devices at each table, taking turns. Usage: node players.js KIND PORT TABLES SECONDS
+// Two devices at each table, taking turns. Usage: node players.js KIND PORT TABLES SECONDS PERIOD
 // Prints "start" after a warm-up, then one JSON line: the delays from a move to the other device.
 import { Agent, request } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { io } from "socket.io-client";
 import WebSocket from "ws";
 
-const [kind, port, tableCount, seconds] = process.argv.slice(2);
-const PERIOD = 2000;
+const [kind, port, tableCount, seconds, period] = process.argv.slice(2);
+const PERIOD = period * 1000;
 const WARM_UP = 10_000;
 
 /** @typedef {(seat: number, turn: number) => void} Heard */

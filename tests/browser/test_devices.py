@@ -49,7 +49,8 @@ def test_the_home_page_follows_each_table_of_a_class(screen):
     screen.page.reload()
     rows = screen.page.locator(".saved")
     code = hosts[0].view["code"]
-    expect(rows.last).to_contain_text(f"{code[:3]} {code[3:]} · Not started: 0 of 2 joined")
+    expect(rows.last).to_contain_text(f"{code[:3]} {code[3:]}")
+    expect(rows.last).to_contain_text("Not started: 0 of 2 joined")
     hosts[0].watcher.claim(0).request("PATCH", "/seats/0", {"name": "Jo"})
     hosts[0].request("POST", "/start")
     screen.page.clock.fast_forward(5000)

@@ -162,8 +162,9 @@ def test_an_allowance_is_earned_back_and_is_per_address():
     allowance.spend("a")
 
 
-@pytest.mark.parametrize("game", ["octo", "one-o-five"])
-def test_schemathesis_finds_no_500_and_no_reply_off_the_schema(own_server, tmp_path, game):
+# Routes that belong to no table are the same for both games, so they are tried once.
+@pytest.mark.parametrize(("game", "paths"), [("octo", "/"), ("one-o-five", "/tables/")])
+def test_schemathesis_finds_no_500_and_no_reply_off_the_schema(own_server, tmp_path, game, paths):
     server = own_server()
     host = server.table(game, gather=game == "octo", dice="real")
     (tmp_path / "schemathesis.toml").write_text(
@@ -178,6 +179,7 @@ def test_schemathesis_finds_no_500_and_no_reply_off_the_schema(own_server, tmp_p
             *(Path(sys.executable).with_name("schemathesis"), "run", f"{server.url}/openapi.json"),
             *("--header", f"Authorization: Bearer {host.token}", "--checks", checks),
             *("--phases", "examples,coverage,fuzzing", "--max-examples", "15", "--seed", "1"),
+            *("--include-path-regex", paths),
         ],
         cwd=tmp_path,
         capture_output=True,

@@ -77,7 +77,7 @@ export function exhibitScreen(name, settings) {
   const answer = h("div", { class: "stack screen-only", role: "status" });
   const download = h("span", { class: "row" });
   const tally = h("div", { class: "print-only stack" });
-  const wayOut = h("div", { class: "row wrap" });
+  const wayOut = h("div", { class: "row wrap", hidden: true });
   const reveal = button(
     { class: "button primary", click: showAnswer },
     icon("eye"),
@@ -103,9 +103,9 @@ export function exhibitScreen(name, settings) {
       if (resultFor !== experiment) result = undefined;
       trials = result?.trials ?? 0;
     }
-    const stuck = !result && problem.hasChildNodes();
+    wayOut.hidden = Boolean(result) || !problem.hasChildNodes();
     const usual = h("a", { class: "button", href: `#/lab/${name}` }, words.lab.usual);
-    fill(wayOut, stuck && button({ click: run }, words.lab.retry), stuck && `${settings}` && usual);
+    fill(wayOut, button({ click: run }, words.lab.retry), `${settings}` && usual);
     steps.hidden = !result;
     draw();
   }

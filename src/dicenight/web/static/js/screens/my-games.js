@@ -91,12 +91,14 @@ function row({ game = "octo", players = [], at = 0 }, view) {
     h(
       "span",
       {},
-      h("b", {}, `${words.games[game].title}: `, h("bdi", {}, names)),
+      h("b", {}, h("bdi", {}, names)),
       h(
         "span",
         { class: "quiet" },
-        playing ? `${words.spacedCode(view.code)} · ${progress(view)}` : when,
+        words.games[game].title,
+        playing && ` · ${words.spacedCode(view.code)}`,
       ),
+      h("span", { class: "quiet" }, playing ? progress(view) : when),
     ),
     icon("play"),
   ];
