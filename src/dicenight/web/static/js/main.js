@@ -6,6 +6,7 @@ import { toast } from "./parts/popups.js";
 import { homeScreen } from "./screens/home.js";
 import { setupScreen } from "./screens/setup.js";
 import { tableScreen } from "./screens/table.js";
+import { prepareSound } from "./sound.js";
 import { hush } from "./voice.js";
 import * as words from "./words.js";
 
@@ -59,7 +60,8 @@ async function start() {
   document.body.append(art.documentElement);
   guardDoubleTaps();
   addEventListener("hashchange", show);
-  show();
+  await show();
+  setTimeout(prepareSound);
 }
 
 function keepTrying() {

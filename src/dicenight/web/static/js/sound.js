@@ -7,14 +7,11 @@ const SCALE = [392, 440, 523, 587, 659, 784, 880, 1047, 1175];
 /** @type {AudioContext | undefined} */
 let audio;
 
-// Browsers allow sound only after a tap. It starts a moment later, so that the tap shows first.
-for (const gesture of ["pointerup", "keydown"]) {
-  addEventListener(gesture, () =>
-    setTimeout(() => {
-      audio ??= new AudioContext();
-      if (audio.state !== "running") audio.resume();
-    }, 120),
-  );
+/** Opening the sound device is slow, so it is done before the first tap. Only a tap may start it. */
+export function prepareSound() {
+  audio = new AudioContext();
+  for (const gesture of ["pointerup", "keydown"])
+    addEventListener(gesture, () => audio?.state === "running" || audio?.resume());
 }
 
 /** @param {number} pitch @param {number} delay @param {number} length seconds */
