@@ -9,7 +9,7 @@ import { eventOf, lineFor } from "./narration.js";
 /** @import { Child } from "../dom.js" */
 /** @import { Player, View } from "../types.js" */
 
-export const TUMBLE = 600;
+const TUMBLE = 600;
 const SLIDE = 420;
 const READ = 1100;
 
