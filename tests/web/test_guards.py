@@ -24,8 +24,8 @@ GAME = '{"game": "octo", "players": [{}]'
     [
         ("", 422, "must be a JSON object"),
         ("{", 422, "must be a JSON object"),
-        ("[" * 20_000, 400, "parsing the body"),
-        (b"\xff\xfe\xfd", 400, "parsing the body"),
+        ("[" * 20_000, 422, "must be a JSON object"),
+        (b"\xff\xfe\xfd", 422, "must be a JSON object"),
         (GAME + ', "colour": 1}', 422, "unknown key 'colour'"),
         (GAME + ', "\\ud800": 1}', 422, ""),
         (GAME + ', "rules": {"up_to": 2}}', 422, "unknown key 'up_to'"),

@@ -12,6 +12,7 @@ from dicenight.games.errors import DiceNightError, quote
 from dicenight.web.errors import RefusedError
 
 REFUSALS = (RefusedError, DiceNightError, RequestValidationError, HTTPException, ClientDisconnect)
+_NOT_JSON = "the body must be a JSON object, sent as application/json"
 
 
 async def as_json(request: Request, error: Exception) -> JSONResponse:
@@ -22,12 +23,11 @@ async def as_json(request: Request, error: Exception) -> JSONResponse:
             status = error.status
         case RequestValidationError():
             cause = _first_problem(error)
+        case HTTPException(status_code=HTTPStatus.BAD_REQUEST):
+            cause = _NOT_JSON  # Which bodies FastAPI gives up on depends on the version of Python.
         case HTTPException():
-            status, cause, headers = (
-                error.status_code,
-                _uncapitalised(error.detail),
-                dict(error.headers or {}),
-            )
+            status, cause = error.status_code, _uncapitalised(error.detail)
+            headers = dict(error.headers or {})
     if status == HTTPStatus.UNAUTHORIZED:
         headers["WWW-Authenticate"] = "Bearer"
     if status == HTTPStatus.TOO_MANY_REQUESTS:
@@ -43,7 +43,7 @@ def _first_problem(error: RequestValidationError) -> str:
     if problem["type"] in ("int_parsing", "int_type") and place:
         return f"{'.'.join(map(str, place))} must be a whole number"
     if problem["type"] == "json_invalid" or not place:
-        return "the body must be a JSON object, sent as application/json"
+        return _NOT_JSON
     return f"{'.'.join(map(str, place))}: {_uncapitalised(problem['msg'])}"
 
 
