@@ -55,6 +55,10 @@ def test_the_home_page_follows_each_table_of_a_class(screen):
     hosts[0].request("POST", "/start")
     screen.page.clock.fast_forward(5000)
     expect(rows.last).to_contain_text("Jo is not connected")
+    screen.expected = ["ERR_"]
+    screen.page.route("**/api/**", lambda route: route.abort())
+    screen.page.clock.fast_forward(5000)
+    expect(rows.last).not_to_contain_text("not connected")
 
 
 def test_a_link_pasted_into_the_code_box_opens_its_table(screen):

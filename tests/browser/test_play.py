@@ -206,3 +206,29 @@ def test_markup_in_a_name_stays_text(screen):
     screen.sees(f"{name} (1) wins!")
     screen.go().sees(name)
     expect(screen.page.locator("img")).to_have_count(0)
+
+
+def test_a_wish_follows_its_player_when_another_leaves(screen):
+    screen.go("new/one-o-five").tap("Add a player")
+    screen.page.get_by_text("Head starts").click()
+    screen.page.get_by_label("I would like").select_option("1")
+    screen.tap("Remove Fox")
+    expect(screen.page.get_by_label("I would like")).to_have_value("0")
+    screen.sees("Frog starts and wins")
+
+
+def test_options_from_last_time_are_in_view_and_the_rounds_can_follow_the_players_again(screen):
+    screen.go("new/octo").page.get_by_text("More options").click()
+    screen.tap("More: Rounds")
+    screen.page.reload()
+    screen.tap("Less: Rounds")
+    screen.tap("Add a player")
+    screen.tap("Play")
+    screen.sees("Highest roll starts")
+    assert screen.table.view["octo"]["rounds"] == 3
+
+
+def test_chances_that_were_asked_for_stay_on_for_the_next_game(new_screen):
+    screen = new_screen(preferences={"chances": True})
+    screen.start("Octo")
+    screen.sees("chance to win")

@@ -151,3 +151,10 @@ def test_hint_works_in_both_games_and_changes_nothing(run, saved):
             "play", "--resume", saved("match 0", "match 0", game="one-o-five"), typed=["hint"]
         ).out
     )
+
+
+def test_a_bar_stays_on_its_line_in_a_narrow_terminal(run, saved, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "40")
+    bars = [line for line in run("odds", saved(game="one-o-five")).out.splitlines() if "█" in line]
+    assert len(bars) > 2
+    assert all("%" in line for line in bars)

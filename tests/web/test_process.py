@@ -35,7 +35,7 @@ def test_every_way_of_stopping_closes_the_database(own_server, names):
     server.table()
     for name in names:
         server.process.send_signal(signal.Signals[name])
-        time.sleep(0.02)  # Or two signals would arrive as one.
+        time.sleep(0.005)  # Or two signals would arrive as one.
     server.process.wait(20)
     assert list(server.data.glob("*-wal")) == []
 

@@ -26,6 +26,8 @@ def points(change: float) -> str:
 
 
 def bar(terminal: Terminal, share: float, style: str = "", width: int = 20) -> Text:
+    """`width` is for a full bar at 80 columns or more."""
+    width = max(1, min(width, width * (terminal.width - 25) // 55))
     whole, eighths = divmod(round(share * width * 8), 8)
     drawn = terminal.glyph("█" * whole + " ▏▎▍▌▋▊▉"[eighths], "#" * round(share * width))
     return Text(drawn.rstrip(), style)

@@ -55,14 +55,15 @@ export function myGames() {
       noteTable(view);
     } catch (error) {
       if (error instanceof Refusal && error.status === 404) live.set(id, null);
+      else live.delete(id); // What cannot be refreshed must not look live.
     }
   }
 
   async function refresh() {
     if (document.hidden) return;
-    const ids = latest(false)
-      .map(([id]) => id)
-      .filter((id) => live.get(id) !== null);
+    const ids = newestFirst().flatMap(([id, { over }]) =>
+      over || live.get(id) === null ? [] : [id],
+    );
     await Promise.all(ids.slice(0, MOST_FOLLOWED).map(fetchView));
     draw();
   }
@@ -73,13 +74,11 @@ export function myGames() {
   return { unfinished, finished, stop: () => clearInterval(timer) };
 }
 
+const newestFirst = () =>
+  Object.entries(knownTables()).sort(([, a], [, b]) => (b.at ?? 0) - (a.at ?? 0));
+
 /** @param {boolean} over */
-function latest(over) {
-  const tables = Object.entries(knownTables()).filter(
-    ([, table]) => table.game && table.over === over,
-  );
-  return tables.sort(([, a], [, b]) => (b.at ?? 0) - (a.at ?? 0));
-}
+const latest = (over) => newestFirst().filter(([, table]) => table.game && table.over === over);
 
 /** @param {Known} known @param {View | null} [view] */
 function row({ game = "octo", players = [], at = 0 }, view) {

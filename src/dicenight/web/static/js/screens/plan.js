@@ -36,6 +36,7 @@ export function lastPlan() {
     rounds: /** @type {number | null} */ (null),
     rotate_start: false,
     hints: true,
+    last_was_real: false,
   });
 }
 
@@ -43,6 +44,13 @@ export function lastPlan() {
 
 /** @param {Plan} plan */
 export const keepPlan = (plan) => remember("plan", plan);
+
+/** @param {GameName} game @param {Plan} plan */
+export const hasUnusualOptions = (game, plan) =>
+  plan.starters[game] != null ||
+  (game === "octo"
+    ? plan.rounds !== null || plan.rotate_start || !plan.hints
+    : !plan.extra_roll || plan.play_on);
 
 /** The plan as a record's set-up. @param {GameName} game @param {Plan} plan */
 export function setupOf(game, plan) {

@@ -38,6 +38,7 @@ export function raceOptions(plan, changed) {
   let suggested = Promise.resolve(null);
   let asked = "";
   let applied = 0;
+  let seated = plan.players;
 
   /** @template {object} T @param {T} target @param {Partial<T>} news */
   function set(target, news) {
@@ -48,7 +49,9 @@ export function raceOptions(plan, changed) {
   function draw() {
     const players = plan.players.map(named);
     const looks = players.map(({ label, animal, colour }) => [label, animal, colour]);
-    if (wish.favour !== null && wish.favour >= players.length) wish.favour = 0;
+    // The wish follows its player when others leave.
+    if (wish.favour !== null) wish.favour = Math.max(0, plan.players.indexOf(seated[wish.favour]));
+    seated = plan.players;
     const numbers = upTo(6).map((n) => ({
       value: `${n + 1}`,
       label: words.faces(n + 1),

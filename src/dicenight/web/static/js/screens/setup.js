@@ -17,7 +17,15 @@ import { showHowTo } from "../parts/how-to.js";
 import { lookButton } from "../parts/look-picker.js";
 import { toast } from "../parts/popups.js";
 import * as words from "../words.js";
-import { keepPlan, lastPlan, MAX_PLAYERS, named, newSeat, tableOf } from "./plan.js";
+import {
+  hasUnusualOptions,
+  keepPlan,
+  lastPlan,
+  MAX_PLAYERS,
+  named,
+  newSeat,
+  tableOf,
+} from "./plan.js";
 import { raceOptions } from "./race-options.js";
 
 /** @import { GameName, Screen } from "../types.js" */
@@ -127,7 +135,9 @@ export function setupScreen(game) {
         "div",
         { class: "field" },
         words.setup.rounds,
-        stepper(words.setup.rounds, rounds, (count) => change({ rounds: count })),
+        stepper(words.setup.rounds, rounds, (count) =>
+          change({ rounds: count === plan.players.length ? null : count }),
+        ),
       ),
       toggle(words.setup.rotate, plan.rotate_start, (on) => change({ rotate_start: on })),
       toggle(words.setup.hints, plan.hints, (on) => change({ hints: on })),
@@ -141,7 +151,9 @@ export function setupScreen(game) {
       const pass = await call("POST", "tables", { body: tableOf(game, plan) });
       keepPass(pass.id, pass);
       // With real dice, the odds are what the app adds to the game.
-      prefer("chances", plan.way === "real");
+      const real = plan.way === "real";
+      if (real !== plan.last_was_real) prefer("chances", real);
+      change({ last_was_real: real });
       location.replace(`#/t/${pass.id}`);
     } catch (error) {
       starting = false;
@@ -154,6 +166,9 @@ export function setupScreen(game) {
     picture: icon(picture),
     label: words.setup.ways[/** @type {keyof typeof WAY_ICONS} */ (value)],
   }));
+  const more = tucked(words.setup.options, options);
+  // Last time's must not carry over unseen.
+  more.open = hasUnusualOptions(game, plan);
   draw();
   const element = h(
     "div",
@@ -173,7 +188,7 @@ export function setupScreen(game) {
       pictureChoice(words.setup.how, ways, plan.way, (way) => change({ way }), { captions: true }),
     ),
     race?.finishLine,
-    tucked(words.setup.options, options),
+    more,
     h(
       "div",
       { class: "start" },
