@@ -122,7 +122,7 @@ def _opened(path: Path) -> Iterator[tuple[sqlite3.Connection, int]]:
     connection = None
     try:
         connection = sqlite3.connect(
-            _uri(path), uri=True, isolation_level=None, check_same_thread=False
+            _name_for_sqlite(path), uri=True, isolation_level=None, check_same_thread=False
         )
         (owner,), (version,), (has_schema,) = (
             connection.execute(f"PRAGMA {name}").fetchone()
@@ -148,10 +148,10 @@ def _log_of(path: Path) -> Path:
     return path.with_name(f"{path.name}-wal")
 
 
-def _uri(path: Path) -> str:
+def _name_for_sqlite(path: Path) -> str:
     """SQLite reads a database with a log only where it can make files, or if told it is frozen."""
     frozen = not os.access(path.parent, os.W_OK) and not _log_of(path).exists()
-    return path.absolute().as_uri() + "?immutable=1" * frozen
+    return f"{path.absolute().as_uri()}?immutable=1" if frozen else str(path.absolute())
 
 
 def _refuse_a_stray_log(path: Path) -> None:

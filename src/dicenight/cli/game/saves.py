@@ -42,12 +42,12 @@ class SaveFile:
             raise OSError(error.errno, error.strerror, f"cannot save {self.path}") from error
         self._seen = self._fingerprint()
 
-    def _fingerprint(self) -> tuple[int, int, int] | None:
+    def _fingerprint(self) -> tuple[int, int] | None:
         try:
             status = self.path.stat()
         except OSError:
             return None
-        return status.st_ino, status.st_mtime_ns, status.st_size
+        return status.st_mtime_ns, status.st_size
 
 
 def new_file(record: Record) -> tuple[SaveFile, OSError | None]:
