@@ -140,7 +140,7 @@ def test_the_odds_follow_the_handicaps_and_the_players_are_remembered(screen):
     screen.tap("Set it up for me")
     expect(screen.page.get_by_role("radio", name="sixes")).not_to_be_checked()
     screen.tap("Play")
-    screen.sees("Roll")
+    screen.page.wait_for_url("**/#/t/*")
     odds = screen.table.request("GET", "/odds").json()
     assert (abs(odds["win"][0] - 2 / 3) < 0.03, abs(odds["minutes"] - 10) < 2) == (True, True)
     expect(screen.go("new/octo").page.get_by_label("Name of player 1")).to_have_value("Mia")
