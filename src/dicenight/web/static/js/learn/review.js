@@ -36,7 +36,7 @@ export function reviewScreen(id) {
     /** @type {Review | null} */
     const review = await get(`tables/${id}/review`);
     /** @type {View | null} */
-    const view = review && (await get(`tables/${id}/moments/${review.history.length - 1}`));
+    const view = review && (await call("GET", `tables/${id}`).catch(toast));
     if (!view || !review) return fill(body);
     const course = timeline(view, review.history, review.exact);
     fill(
