@@ -11,7 +11,7 @@ import click
 import pytest
 
 from dicenight import cli
-from dicenight.web import database
+from dicenight.server import database
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]

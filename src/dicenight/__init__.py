@@ -6,7 +6,7 @@ Each name is loaded on first use, so a program that only needs the rules never w
 
 from importlib import import_module as _import_module
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -52,7 +52,7 @@ if TYPE_CHECKING:
     from dicenight.record import load as load
     from dicenight.record import loads as loads
     from dicenight.record import save as save
-    from dicenight.table import Table as Table
+    from dicenight.library import Table as Table
 else:
     _EXPORTS = {
         "analysis.coach": "Hint hint",
@@ -71,7 +71,7 @@ else:
         "odds.octo": "Choice OctoOdds TurnOdds octo_odds turn_odds",
         "odds.race": "RaceOdds",
         "record": "Player Proof Record RecordError Step dumps load loads save",
-        "table": "Table",
+        "library": "Table",
     }
     _HOMES = {name: module for module, names in _EXPORTS.items() for name in names.split()}
     _MODULES = ("events", "moves")

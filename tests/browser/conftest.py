@@ -11,7 +11,7 @@ from tests.serving import Server
 SAME_DICE = [
     sys.executable,
     "-c",
-    "from dicenight import cli; from dicenight.web import codes;"
+    "from dicenight import cli; from dicenight.server import codes;"
     "codes.new_seed = lambda: f'{142:064}'; cli.main()",
 ]
 

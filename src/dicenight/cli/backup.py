@@ -8,7 +8,7 @@ import click
 
 from dicenight.cli.common import data_option
 from dicenight.cli.terminal import Terminal
-from dicenight.web import database
+from dicenight.server import database
 
 
 @click.command()

@@ -26,7 +26,7 @@ from dicenight.games import game_named
 from dicenight.games.errors import SetupError
 from dicenight.record import Record
 from dicenight.record.model import BOTS
-from dicenight.table import Table
+from dicenight.library import Table
 
 MAX_PACE = 10
 TUTOR_THRESHOLD = 2

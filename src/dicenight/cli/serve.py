@@ -13,9 +13,9 @@ from rich.text import Text
 from dicenight.cli.common import data_option
 from dicenight.cli.terminal import Terminal
 from dicenight.games.errors import SetupError
-from dicenight.web import database, network, reach, server
-from dicenight.web.app import create_app
-from dicenight.web.limits import MAX_TABLES
+from dicenight.server import database, network, reach, server
+from dicenight.server.app import create_app
+from dicenight.server.limits import MAX_TABLES
 
 
 @click.command()

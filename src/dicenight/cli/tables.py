@@ -13,9 +13,9 @@ from dicenight.cli.common import data_option, json_option, print_json
 from dicenight.cli.terminal import Terminal
 from dicenight.cli.views import figures
 from dicenight.games.errors import SetupError, quote
-from dicenight.web import codes, database, queries
-from dicenight.web.hosting import Hosting
-from dicenight.web.served import ServedTable
+from dicenight.server import codes, database, queries
+from dicenight.server.hosting import Hosting
+from dicenight.server.served import ServedTable
 
 
 @click.command(context_settings={"allow_extra_args": True})

@@ -10,7 +10,7 @@ from dicenight.cli.views.boards import standings
 from dicenight.cli.views.cast import Cast
 from dicenight.cli.views.scene import scene
 from dicenight.games import Octo
-from dicenight.table import Table
+from dicenight.library import Table
 
 NEWS_LINES = 6
 # The title, the dice, the prompt and the gaps between them.

@@ -19,7 +19,7 @@ from dicenight.games.errors import (
 )
 from dicenight.games.events import Events
 from dicenight.games.moves import STOP, THROW, Move, SetPlayOn
-from dicenight.table import Table
+from dicenight.library import Table
 
 
 class Session:

@@ -9,7 +9,7 @@ from dicenight.cli.views.cast import Cast
 from dicenight.cli.views.dice import UNROLLED, Die, draw
 from dicenight.games import Octo, State
 from dicenight.record import Step
-from dicenight.record.tabletop import tabletop
+from dicenight.table.tabletop import tabletop
 
 
 def scene(cast: Cast, state: State, last: Step | None) -> list[Text]:

@@ -1,0 +1,64 @@
+"""The application: its routes and its life cycle."""
+
+import sqlite3
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from fastapi import FastAPI
+from starlette.types import ASGIApp
+
+from dicenight import __version__
+from dicenight.server.assets import add_page
+from dicenight.server.fast_lane import FastLane
+from dicenight.server.guard import Guard
+from dicenight.server.limits import MAX_TABLES, Allowances
+from dicenight.server.problems import REFUSALS, as_json
+from dicenight.server.reach import Reach
+from dicenight.server.rooms import Rooms
+from dicenight.server.routes import odds, play, seats, tables
+from dicenight.server.routes.common import Services, new_router
+from dicenight.server.routes.page import learn, review, setup
+from dicenight.server.solver import Solver
+from dicenight.server.store import Store
+
+_about = new_router()
+
+
+@_about.get("/healthz")
+async def health() -> dict[str, bool]:
+    return {"ok": True}
+
+
+def create_app(
+    connection: sqlite3.Connection, reach: Reach, max_tables: int = MAX_TABLES
+) -> ASGIApp:
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Services]]:
+        store, solver = Store(connection), Solver()
+        rooms = Rooms(store, solver, max_tables)
+        await rooms.start()
+        yield {"services": Services(rooms, solver, reach, Allowances())}
+        rooms.stop()
+        await store.close()
+        solver.close()
+
+    # FastAPI's pages of docs load scripts from other hosts, so only the schema is served.
+    app = FastAPI(
+        title="Dice Night",
+        version=__version__,
+        lifespan=lifespan,
+        docs_url=None,
+        redoc_url=None,
+        redirect_slashes=False,
+        generate_unique_id_function=lambda route: route.name,
+    )
+    app.include_router(_about)
+    for routes in (play, tables, seats, odds):
+        app.include_router(routes.router)
+    for routes in (setup, review, learn):
+        app.include_router(routes.router, tags=["private"])
+    add_page(app)
+    for kind in REFUSALS:
+        app.add_exception_handler(kind, as_json)
+    app.openapi()["components"]["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}
+    return Guard(FastLane(app), reach)

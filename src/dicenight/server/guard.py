@@ -1,0 +1,76 @@
+"""What every request passes first: its Host, its Origin and its size."""
+
+from http import HTTPStatus
+
+from starlette.exceptions import HTTPException
+from starlette.responses import JSONResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.websockets import WebSocketClose
+
+from dicenight.record.text import MAX_BYTES
+from dicenight.server.limits import MAX_BODY
+from dicenight.server.reach import Reach
+
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+    "font-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+)
+IMPORT_PATH = "/api/imports"
+
+_HEADERS = [
+    (b"content-security-policy", POLICY.encode()),
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"same-origin"),
+    (b"cache-control", b"no-cache"),
+]
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, reach: Reach) -> None:
+        self._app, self._reach = app, reach
+        self._last_good_host = ""
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            await self._app(scope, receive, send)
+            return
+        headers = dict(scope["headers"])
+        limit = MAX_BYTES if scope["path"] == IMPORT_PATH else MAX_BODY
+        received = 0
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message["headers"], *_HEADERS]
+            await send(message)
+
+        async def receive_within_limit() -> Message:
+            nonlocal received
+            message = await receive()
+            received += len(message.get("body", b""))
+            if received > limit:
+                raise HTTPException(*_too_large(limit))
+            return message
+
+        refusal = self._refusal(headers, limit)
+        if scope["type"] == "websocket":
+            await (WebSocketClose() if refusal else self._app)(scope, receive, send)
+        else:
+            app = JSONResponse({"error": refusal[1]}, refusal[0]) if refusal else self._app
+            await app(scope, receive_within_limit, send_with_headers)
+
+    def _refusal(self, headers: dict[bytes, bytes], limit: int) -> tuple[int, str] | None:
+        host = headers.get(b"host", b"?").decode("latin-1") or "?"
+        if host != self._last_good_host and not self._reach.accepts_host(host):
+            cause = "this server does not go by that name: use its address, or give it --public-url"
+            return HTTPStatus.BAD_REQUEST, cause
+        self._last_good_host = host
+        origin = headers.get(b"origin")
+        if origin is not None and not self._reach.accepts_origin(origin.decode("latin-1"), host):
+            return HTTPStatus.FORBIDDEN, "pages from other sites may not use this server"
+        if int(headers.get(b"content-length", 0)) > limit:
+            return _too_large(limit)
+        return None
+
+
+def _too_large(limit: int) -> tuple[int, str]:
+    return 413, f"this request is larger than the limit of {limit // 1024:,} KiB"

@@ -1,0 +1,118 @@
+"""The database, off the event loop. Writes that arrive together share one flush to the disk."""
+
+import asyncio
+import logging
+import sqlite3
+import time
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from http import HTTPStatus
+from typing import Concatenate, ParamSpec, TypeVar
+
+from dicenight.server.errors import RefusedError
+from dicenight.server.queries import Statement
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+# A flush costs more than the rest of a move. When they come in crowds, a pause lets more share one.
+PAUSE_IN_A_CROWD = 0.015
+CROWD = 2
+_MOMENT = 0.001
+
+_log = logging.getLogger(__name__)
+
+
+class Store:
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._connection = connection
+        self._thread = ThreadPoolExecutor(1, "database")
+        self._waiting: list[tuple[Sequence[Statement], asyncio.Future[None]]] = []
+        self._flusher: asyncio.Task[None] | None = None
+
+    async def read(
+        self,
+        query: Callable[Concatenate[sqlite3.Connection, P], T],
+        *arguments: P.args,
+        **keywords: P.kwargs,
+    ) -> T:
+        try:
+            return await asyncio.wrap_future(
+                self._thread.submit(query, self._connection, *arguments, **keywords)
+            )
+        except sqlite3.Error as error:
+            raise _refusal(error) from error
+
+    async def write(self, *statements: Statement) -> None:
+        """Returns once all of them are on the disk, or raises with none of them made."""
+        saved = asyncio.get_running_loop().create_future()
+        self._waiting.append((statements, saved))
+        if self._flusher is None or self._flusher.done():
+            self._flusher = asyncio.create_task(self._flush())
+        await saved
+
+    async def close(self) -> None:
+        if self._flusher:
+            await self._flusher
+        self._thread.shutdown()
+        self._connection.close()
+
+    async def _flush(self) -> None:
+        while self._waiting:
+            batch, self._waiting = self._waiting, []
+            writes = [statements for statements, _ in batch]
+            errors = await asyncio.get_running_loop().run_in_executor(
+                self._thread, self._commit, writes
+            )
+            for (_, saved), error in zip(batch, errors, strict=True):
+                if saved.done():
+                    continue
+                if error:
+                    saved.set_exception(_refusal(error))
+                else:
+                    saved.set_result(None)
+            await _pause(crowded=len(batch) >= CROWD)
+
+    def _commit(self, writes: list[Sequence[Statement]]) -> list[Exception | None]:
+        try:
+            with self._connection:
+                self._connection.execute("BEGIN IMMEDIATE")
+                for statements in writes:
+                    for sql, values in statements:
+                        self._connection.execute(sql, values)
+        except Exception as error:
+            if len(writes) == 1 or _code(error) == sqlite3.SQLITE_BUSY:
+                return [error] * len(writes)
+            # One table's trouble must not refuse another's move.
+            return [self._commit([statements])[0] for statements in writes]
+        return [None] * len(writes)
+
+
+async def _pause(*, crowded: bool) -> None:
+    """Let the next writes gather.
+
+    In a crowd, the whole event loop sleeps. The requests that arrive would wait for the next flush
+    anyway, and reading them in one go takes far less CPU than waking for each.
+    """
+    await asyncio.sleep(_MOMENT)
+    if crowded:
+        time.sleep(PAUSE_IN_A_CROWD)
+        await asyncio.sleep(_MOMENT)
+
+
+def _code(error: Exception) -> int:
+    """SQLite's primary result code is the low byte of its extended one."""
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
+def _refusal(error: Exception) -> RefusedError:
+    _log.error("The database failed: %s", error)
+    if _code(error) == sqlite3.SQLITE_FULL:
+        cause = "the server's disk is full, so nothing was changed: make room and try again"
+        return RefusedError(HTTPStatus.INSUFFICIENT_STORAGE, cause)
+    if _code(error) == sqlite3.SQLITE_BUSY:
+        cause = "another program is holding the server's database: close it and try again"
+    else:
+        # A write whose flush failed may still be found in the log after a restart.
+        cause = f"the server cannot use its disk ({error}), so this may not have been saved"
+    return RefusedError(HTTPStatus.SERVICE_UNAVAILABLE, cause)

@@ -1,0 +1,45 @@
+"""Home and set-up."""
+
+from tests.browser.scenes.at_table import FAMILY, race
+
+
+def home(screen):
+    race(screen)
+    screen.go().sees("The leader is on threes")
+
+
+def classroom(screen):
+    hosts = [screen.server.table("one-o-five", FAMILY[:2], gather=n < 2) for n in range(8)]
+    known = {h.id: {"game": "one-o-five", "over": False, "at": n} for n, h in enumerate(hosts)}
+    screen.store("tables", known)
+    screen.go().sees("The leader is on ones")
+    return hosts
+
+
+def setup_race(screen):
+    screen.go("new/one-o-five").sees("About 27 minutes")
+
+
+def head_starts(screen):
+    setup_race(screen)
+    screen.page.get_by_text("Head starts").click()
+    screen.tap("Set it up for me")
+    screen.sees("wins 34%")
+    screen.page.get_by_text("Fewer dice").evaluate("note => note.scrollIntoView()")
+
+
+def setup_octo(screen):
+    screen.go("new/octo").tap("Add a computer")
+    screen.page.get_by_text("More options").click()
+
+
+def looks(screen):
+    screen.go("new/octo").tap("Change Fox's")
+
+
+def how_to_race(screen):
+    screen.go("new/one-o-five").tap("How to play")
+
+
+def how_to_octo(screen):
+    screen.go("new/octo").tap("How to play")

@@ -1,0 +1,89 @@
+import json
+import socket
+from contextlib import ExitStack
+
+import pytest
+from websockets.exceptions import ConnectionClosed, InvalidStatus
+
+from dicenight.server.limits import MAX_LISTENERS_PER_TABLE
+from tests.serving import Device
+
+
+def close_code(ear):
+    with pytest.raises(ConnectionClosed) as closed:
+        ear.view(lambda view: False)
+    return closed.value.rcvd.code
+
+
+def test_every_listener_sees_each_move_and_who_is_connected(server):
+    host = server.table()
+    guest = host.watcher.claim(1)
+    with host.watcher.listen() as ear:
+        with guest.listen():
+            view = ear.view(lambda view: view["players"][1]["connected"])
+            assert (view["watchers"], view["players"][0]["connected"]) == (1, False)
+            assert host.play("roll") == ear.view(lambda view: view["revision"] == 1)
+        assert ear.view(lambda view: not view["players"][1]["connected"])["revision"] == 1
+
+
+def test_the_game_goes_on_without_the_hosts_phone_which_then_gets_the_whole_view(server):
+    host = server.table("one-o-five", dice="real")
+    guest = host.watcher.claim(0).claim(1)
+    with host.listen() as ear:
+        ear.view()
+    guest.play("match 1", "match 2")
+    with host.watcher.listen() as ear:
+        assert [player["aside"] for player in ear.view()["players"]] == [1, 2]
+
+
+def test_a_quiet_table_has_a_heartbeat(server):
+    with server.table().watcher.listen() as ear:
+        assert [ear.message()["type"] for _ in range(2)] == ["view", "heartbeat"]
+
+
+def test_a_listener_that_never_reads_holds_nobody_up(server):
+    host = server.table("one-o-five", [{"name": "名" * 100}] * 32, dice="real")
+    stuck = socket.socket()
+    stuck.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
+    stuck.connect(("127.0.0.1", int(server.port)))
+    with host.listen(sock=stuck, max_queue=1, close_timeout=0), host.watcher.listen() as ear:
+        for revision in range(250):  # Some 7 MB of views, which is more than the buffers hold.
+            host.request("POST", "/moves", {"move": "match 0", "revision": revision})
+            seen = ear.view(lambda view, revision=revision: view["revision"] > revision)
+        assert seen["revision"] == 250
+
+
+def test_listeners_are_told_of_a_deleted_or_unknown_table(server):
+    host = server.table()
+    with host.listen() as ear:
+        ear.view()
+        host.request("DELETE")
+        assert close_code(ear) == 4404
+    assert host.request("GET").status_code == 404
+    with Device(server, "nothing").listen() as ear:
+        assert close_code(ear) == 4404
+
+
+@pytest.mark.parametrize(
+    ("message", "code"), [("hello", 4422), (b"\0", 4422), (json.dumps({"token": "x" * 2000}), 1009)]
+)
+def test_a_bad_message_closes_the_socket(server, message, code):
+    with server.table().watcher.listen() as ear:
+        ear.socket.send(message)
+        assert close_code(ear) == code
+
+
+def test_a_table_has_a_limit_of_listeners(server):
+    watcher = server.table().watcher
+    with ExitStack() as stack:
+        for _ in range(MAX_LISTENERS_PER_TABLE):
+            stack.enter_context(watcher.listen(max_queue=None)).view()
+        assert close_code(stack.enter_context(watcher.listen())) == 4429
+
+
+def test_another_sites_page_cannot_listen(server):
+    with (
+        pytest.raises(InvalidStatus, match="403"),
+        server.table().listen(origin="http://other.test"),
+    ):
+        pass
