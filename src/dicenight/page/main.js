@@ -1,77 +1,88 @@
-// Shows the screen that the address names.
+// Starts the page, and keeps it showing the screen that the address names.
 
-import { fill, h } from "./dom.js";
-import { guardDoubleTaps } from "./double-taps.js";
-import { toast } from "./parts/popups.js";
-import { homeScreen } from "./screens/home.js";
-import { setupScreen } from "./screens/setup.js";
-import { tableScreen } from "./screens/table.js";
-import { prepareSound } from "./sound.js";
-import { hush } from "./voice.js";
-import * as words from "./words.js";
+import { backUpInHistory } from "./memory/storage.js";
+import { screenAt } from "./screens/routes.js";
+import { closeDialogs, closeTopDialog, overlays } from "./ui/dialogs.js";
+import { guardDoubleTaps } from "./ui/double-taps.js";
+import { _ } from "./ui/gettext.js";
+import { followHistory } from "./ui/history.js";
+import { appName, unreachable } from "./ui/phrases.js";
+import { drawWith, redraw, redrawAfter } from "./ui/redraw.js";
+import { h, renderer } from "./ui/render.js";
+import { acceptSlowPresses } from "./ui/slow-presses.js";
+import { prepareSound } from "./ui/sound.js";
+import { hush, prepareVoice } from "./ui/voice.js";
 
 const RETRY = 2000;
-const screen = /** @type {HTMLElement} */ (document.getElementById("screen"));
 
-/** @type {import("./types.js").Screen | undefined} */
-let current;
+/** @param {string} id */
+const root = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+const drawScreen = renderer(root("screen"), redrawAfter);
+const drawOverlays = renderer(root("overlays"), redrawAfter);
 
-/** @type {Promise<typeof import("./learn/screens.js")> | undefined} */
-let learning;
+/** @type {import("./ui/screen.js").Screen} */
+let screen;
+let headingWantsFocus = false;
 
-/** @returns {Promise<import("./types.js").Screen>} */
-async function chooseScreen() {
-  const [, kind, name = "", query = ""] =
-    location.hash.match(/^#\/(\w+)(?:\/([\w-]+))?\/?(?:\?(.*))?/) ?? [];
-  if (kind === "t" && name) return tableScreen(name);
-  if (kind === "new" && (name === "octo" || name === "one-o-five")) return setupScreen(name);
-  if (!["review", "train", "position", "lab"].includes(kind)) return homeScreen();
-  // These pages are fetched only when opened, which keeps the first load small.
-  learning ??= import("./learn/screens.js");
-  const { learnScreen } = await learning;
-  return learnScreen(kind, name, new URLSearchParams(query));
+function draw() {
+  drawScreen(screen.view());
+  drawOverlays(...overlays());
+  const [app, page] = [appName(), screen.title()];
+  const title = page === app ? app : _("{page} – {app}", { page, app });
+  if (document.title !== title) document.title = title;
+  backUpInHistory();
+  if (headingWantsFocus) focusHeading();
 }
 
-let visits = 0;
+/** A screen reader starts a new screen from its heading, unless the screen has put it elsewhere. */
+function focusHeading() {
+  const heading = root("screen").querySelector("h1[tabindex]");
+  if (!(heading instanceof HTMLElement)) return;
+  headingWantsFocus = false;
+  if (document.activeElement === document.body) heading.focus({ preventScroll: true });
+}
 
-async function show() {
-  const visit = ++visits;
-  current?.leave?.();
+function changeScreen() {
+  closeDialogs();
+  screen.leave?.();
   hush();
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-  const next = await chooseScreen().catch(() => {
-    learning = undefined;
-    toast(words.common.unreachable);
-    return homeScreen();
-  });
-  if (visit !== visits) return next.leave?.();
-  current = next;
-  document.title =
-    next.title === words.common.app ? next.title : `${next.title} – ${words.common.app}`;
-  fill(screen, next.element);
+  drawScreen();
   scrollTo(0, 0);
-  if (visit > 1) next.element.querySelector("h1")?.focus({ preventScroll: true });
+  screen = screenAt(location.hash);
+  headingWantsFocus = true;
+  redraw();
+}
+
+/** The pictures join this document, because some browsers' content policies block outside ones. */
+async function loadPictures() {
+  const reply = await fetch("static/art.svg").catch(() => null);
+  const text = reply?.ok && (await reply.text().catch(() => null));
+  if (text)
+    document.body.append(new DOMParser().parseFromString(text, "image/svg+xml").documentElement);
+  return Boolean(text);
 }
 
 async function start() {
-  // The pictures join this document, because some browsers' content policies block outside ones.
-  const reply = await fetch("static/art.svg");
-  const art = new DOMParser().parseFromString(await reply.text(), "image/svg+xml");
-  document.body.append(art.documentElement);
+  while (!(await loadPictures())) {
+    drawScreen(h("p", { class: "card" }, unreachable()));
+    await new Promise((later) => setTimeout(later, RETRY));
+  }
   guardDoubleTaps();
-  addEventListener("hashchange", show);
-  await show();
+  acceptSlowPresses();
+  prepareVoice();
+  followHistory(changeScreen, closeTopDialog);
+  screen = screenAt(location.hash);
+  drawWith(draw);
+  redraw();
   setTimeout(prepareSound);
 }
 
-function keepTrying() {
-  start().catch(() => {
-    fill(screen, h("p", { class: "card" }, words.common.unreachable));
-    setTimeout(keepTrying, RETRY);
-  });
-}
-
 // Whatever has both of these also has the rest that the page uses.
-if (CSS.supports("selector(:has(a))") && CSS.supports("color", "color-mix(in srgb, red, red)"))
-  keepTrying();
-else fill(screen, h("p", {}, words.common.tooOld));
+if (CSS.supports("selector(:has(a))") && CSS.supports("color", "color-mix(in srgb, red, red)")) {
+  start();
+} else {
+  const advice = _(
+    "This browser is too old for Dice Night, which needs Safari 16.2, Chrome 111 or Firefox 121, or later.",
+  );
+  drawScreen(h("p", {}, advice));
+}

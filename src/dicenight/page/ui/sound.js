@@ -1,6 +1,6 @@
 // Wooden clicks and xylophone notes, made on the spot so that there is nothing to download.
 
-import { preferences } from "./memory.js";
+import { preferences } from "../memory/preferences.js";
 
 const SCALE = [392, 440, 523, 587, 659, 784, 880, 1047, 1175];
 

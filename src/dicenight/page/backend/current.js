@@ -1,0 +1,3 @@
+// The backend that this edition of the page uses.
+
+export { server as backend } from "./server.js";

@@ -1,0 +1,75 @@
+// Names and short phrases that several screens share.
+
+import { _, LOCALE, ngettext, pgettext } from "./gettext.js";
+
+/** A name that this page does not know is shown as it is.
+ * @param {Record<string, string>} names @param {string} name */
+const from = (names, name) => names[name] ?? name;
+
+export const appName = () => _("Dice Night");
+
+export const unreachable = () =>
+  _("Dice Night cannot be reached. Is its computer awake, and on the same Wi-Fi?");
+
+/** @param {number} place */
+export function ordinal(place) {
+  const kind = new Intl.PluralRules(LOCALE, { type: "ordinal" }).select(place);
+  if (kind === "one") return pgettext("ordinal", "{place}st", { place });
+  if (kind === "two") return pgettext("ordinal", "{place}nd", { place });
+  if (kind === "few") return pgettext("ordinal", "{place}rd", { place });
+  return pgettext("ordinal", "{place}th", { place });
+}
+
+/** @param {number} count */
+export const diceCount = (count) => ngettext("{count} die", "{count} dice", count);
+
+/** @param {number} length */
+export const minutes = (length) =>
+  ngettext("About a minute", "About {count} minutes", Math.max(1, Math.round(length)));
+
+/** @param {string} code */
+export const spacedCode = (code) => `${code.slice(0, 3)} ${code.slice(3)}`;
+
+/** @param {string} game */
+export const gameTitle = (game) => from({ "one-o-five": _("One-O-Five"), octo: _("Octo") }, game);
+
+export const LEVELS = ["beginner", "careful", "bold", "master"];
+
+/** How well the computer plays. @param {string} level */
+export const levelName = (level) =>
+  from(
+    { beginner: _("Beginner"), careful: _("Careful"), bold: _("Bold"), master: _("Master") },
+    level,
+  );
+
+/** @param {string} animal */
+export const animalName = (animal) =>
+  from(
+    {
+      fox: _("Fox"),
+      frog: _("Frog"),
+      bear: _("Bear"),
+      cat: _("Cat"),
+      owl: _("Owl"),
+      pig: _("Pig"),
+      rabbit: _("Rabbit"),
+      panda: _("Panda"),
+    },
+    animal,
+  );
+
+/** @param {string} colour */
+export const colourName = (colour) =>
+  from(
+    {
+      red: _("Red"),
+      green: _("Green"),
+      blue: _("Blue"),
+      yellow: _("Yellow"),
+      purple: _("Purple"),
+      pink: _("Pink"),
+      teal: _("Teal"),
+      orange: _("Orange"),
+    },
+    colour,
+  );
