@@ -4,8 +4,10 @@ from xml.etree import ElementTree
 import pytest
 
 from dicenight import Dice, Octo, OneOFive, OneOFiveRules, Player, RaceOdds, Record, hint
+from dicenight.analysis import exhibits
 from dicenight.analysis.face_counts import face_counts
-from dicenight.analysis.lab import run_exhibit
+from dicenight.analysis.lab import exhibit_spreadsheet, run_exhibit
+from dicenight.analysis.position_report import report_position
 from dicenight.analysis.strategy_card import make_card
 from dicenight.analysis.trainer import GRADES, find_puzzle
 from dicenight.bots import best_keep
@@ -43,21 +45,59 @@ def test_more_trials_add_to_the_earlier_ones():
     assert added == [int(n == after["last_throw"].count(1)) for n in range(6)]
 
 
+@pytest.mark.parametrize(
+    ("exhibit", "said"),
+    [
+        (lambda: exhibits.miss(3), "With 3 dice that is 125 times in 216."),
+        (lambda: exhibits.miss(1), "that is 5 times in 6."),
+        (lambda: exhibits.last_die(2), "With 2 dice a number takes 8.7 rolls, and 5.5 of them"),
+        (lambda: exhibits.length(1, 5), "A player alone"),
+        (lambda: exhibits.first(2, 3), "Having 3 dice in place of five"),
+        (lambda: exhibits.bust(3, 4), "With 3 dice that is 64 in 216."),
+    ],
+)
+def test_an_explanation_follows_the_settings(exhibit, said):
+    assert said in " ".join(exhibit().explanation)
+
+
+@pytest.mark.parametrize("players", [2, 8])
+@pytest.mark.parametrize("dice", [4, 6])
+def test_one_die_matters_far_more_than_going_first_as_the_lab_says(players, dice):
+    going_first, handicap = exhibits.first(players, dice).explanation
+    assert handicap.arguments["points"].value > 5 * going_first.arguments["points"].value > 0
+
+
+def test_a_long_shot_in_a_spreadsheet_is_not_rounded_to_nothing():
+    sheet = exhibit_spreadsheet("length", {}, 0, seed=1)
+    label, _, _, exact = sheet["text"].splitlines()[1].split(",")
+    assert (sheet["file_name"], label) == ("length-players-1-dice-5.csv", '"0 to 9"')
+    assert 0 < float(exact) < 1e-6
+
+
+def test_each_answer_to_a_position_comes_with_its_verdict():
+    state = Octo.start(2, first=0).apply("roll 66664123")
+    hint(state)
+    answers = {answer["move"]: answer for answer in report_position(state)["answers"]}
+    assert [move for move, answer in answers.items() if answer["right"]] == ["keep 6666"]
+    cost = answers["keep 6"]["verdict"]["arguments"]["points"]["value"]
+    assert cost == pytest.approx(100 * hint(state).cost("keep 6"))
+
+
 def test_playing_by_the_card_scores_what_it_says():
     card, dice, scores = make_card(), Dice(1), []
-    limits = {(cell.left, cell.closed): cell.stop_from or 99 for cell in card.cells}
+    limits = {(cell["left"], cell["closed"]): cell["stop_from"] or 99 for cell in card["cells"]}
     for _ in range(10_000):
         state = Octo.start(1)
         while not state.over:
             if state.rolled:
-                state = state.apply(best_keep(state.rolled, state.aside, card.worth_of_a_die))
+                state = state.apply(best_keep(state.rolled, state.aside, card["worth_of_a_die"]))
             else:
                 stop = state.points >= limits.get((state.dice_to_roll, len(state.closed)), 99)
                 state = state.apply("stop" if stop else dice.roll(state.dice_to_roll))
         scores.append(state.totals[0])
-    assert mean(scores) == pytest.approx(card.mean, abs=0.25)
-    assert card.mean + card.cost == pytest.approx(25.1289852)
-    assert 0 < card.cost < 0.3
+    assert mean(scores) == pytest.approx(card["mean"], abs=0.25)
+    assert card["mean"] + card["cost"] == pytest.approx(25.1289852)
+    assert 0 < card["cost"] < 0.3
 
 
 @pytest.mark.parametrize("grade", GRADES)
@@ -75,8 +115,8 @@ def test_face_counts_come_with_their_normal_range():
         ["roll 23466", "match 0"] * 12
     )
     thrown, told = face_counts(record)
-    assert (thrown.counts, thrown.low, thrown.high) == ((0, 12, 12, 12, 0, 24), 5, 16)
-    assert (thrown.unusual, told.counts, told.unusual) == ((1, 5, 6), (0,) * 6, ())
+    assert thrown == {"counts": [0, 12, 12, 12, 0, 24], "low": 5, "high": 16, "unusual": [1, 5, 6]}
+    assert told is None
 
 
 def test_positions_and_distributions_draw_themselves():

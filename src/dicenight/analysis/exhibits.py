@@ -1,20 +1,24 @@
 """The odds lab's six questions: each an exact answer, and an experiment that only throws dice."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import numpy as np
 
 from dicenight.analysis.race_sampler import sample_turns
 from dicenight.games.moves import FACES
 from dicenight.games.octo import DICE, bust_chance
-from dicenight.games.one_o_five import OneOFive, OneOFiveRules, Racer
+from dicenight.games.one_o_five import USUAL_DICE, OneOFive, OneOFiveRules, Racer
+from dicenight.messages import Figure, Message, counted, message
 from dicenight.odds.arrays import Floats, Ints
 from dicenight.odds.race import RaceOdds
 from dicenight.odds.racer import match_chances
 
 Generator = np.random.Generator
+Unit = Literal["chance", "rolls", "rounds"]
+
+DICE_LEFT = message("dice_left", "Dice left")
 
 
 class Trials(NamedTuple):
@@ -27,13 +31,17 @@ class Trials(NamedTuple):
 
 @dataclass(frozen=True)
 class Exhibit:
-    outcome: str
-    labels: list[str]
+    """A bar for each of `ticks`, which count `outcome`. Bars that span a range have `labels`."""
+
+    outcome: Message
+    ticks: Sequence[int]
     exact: list[float]
     answer: float
+    explanation: list[Message]
     experiment: Callable[[Generator, int], Trials]
-    unit: str = "chance"
-    answer_unit: str = "chance"
+    unit: Unit = "chance"
+    answer_unit: Unit = "chance"
+    labels: Sequence[Message] = ()
 
 
 def miss(dice: int) -> Exhibit:
@@ -43,7 +51,17 @@ def miss(dice: int) -> Exhibit:
         return Trials(bars, bars[:, 0], throws)
 
     exact = match_chances(dice)[0].tolist()
-    return Exhibit("Ones rolled", list(map(str, range(dice + 1))), exact, exact[0], experiment)
+    why = counted(
+        "why_miss",
+        "A die has six faces, and five of them miss: that is {misses} times in {throws}.",
+        "Each die misses five times in six, and all must miss at once, so multiply 5/6 by itself "
+        "for every die. With {count} dice that is {misses} times in {throws}.",
+        dice,
+        misses=5**dice,
+        throws=6**dice,
+    )
+    outcome = message("ones_rolled", "Ones rolled")
+    return Exhibit(outcome, range(dice + 1), exact, exact[0], [why], experiment)
 
 
 def last_die(dice: int) -> Exhibit:
@@ -52,8 +70,19 @@ def last_die(dice: int) -> Exhibit:
         return Trials(bars, bars.sum(axis=1))
 
     visits = np.linalg.inv(np.eye(dice) - match_chances(dice)[:, :dice])[0].tolist()
-    labels = list(map(str, range(dice, 0, -1)))
-    return Exhibit("Dice left", labels, visits, sum(visits), experiment, "rolls", "rolls")
+    if dice == 1:
+        why = message("why_one_die", "One die matches one time in six, so it needs six rolls.")
+    else:
+        why = message(
+            "why_last_die",
+            "More dice find a match sooner, but one die alone needs six rolls on average. With "
+            "{dice} dice a number takes {rolls} rolls, and {last} of them are with one die left.",
+            dice=dice,
+            rolls=Figure(sum(visits)),
+            last=Figure(visits[-1]),
+        )
+    left = range(dice, 0, -1)
+    return Exhibit(DICE_LEFT, left, visits, sum(visits), [why], experiment, "rolls", "rolls")
 
 
 def sixes(dice: int) -> Exhibit:
@@ -68,15 +97,13 @@ def sixes(dice: int) -> Exhibit:
         return RaceOdds(start).rolls_left
 
     exact = list(map(rolls_for, FACES))
-    return Exhibit(
-        "Face wanted",
-        list(map(str, FACES)),
-        exact,
-        exact[-1] - exact[0],
-        experiment,
-        "rolls",
-        "rolls",
+    why = message(
+        "why_sixes",
+        "None. Every face is as likely as every other. Sixes only feel slower because they come "
+        "last, when everyone is watching.",
     )
+    outcome = message("face_wanted", "Face wanted")
+    return Exhibit(outcome, FACES, exact, exact[-1] - exact[0], [why], experiment, "rolls", "rolls")
 
 
 def length(players: int, dice: int) -> Exhibit:
@@ -88,9 +115,31 @@ def length(players: int, dice: int) -> Exhibit:
         return Trials(np.eye(bands)[np.minimum(taken // band, bands - 1)], taken.astype(float))
 
     exact = np.bincount(np.minimum(np.arange(len(rounds)) // band, bands - 1), rounds, bands)
-    labels = [f"{n * band} to {(n + 1) * band - 1}" for n in range(bands - 1)]
-    labels.append(f"{(bands - 1) * band} or more")
-    return Exhibit("Rounds", labels, exact.tolist(), rounds.mean, experiment, answer_unit="rounds")
+    ticks = range(0, band * bands, band)
+    labels = [message("band", "{low} to {high}", low=n, high=n + band - 1) for n in ticks[:-1]]
+    labels.append(message("last_band", "{low} or more", low=ticks[-1]))
+    if players == 1:
+        why = message(
+            "why_length_alone",
+            "A player alone collects six numbers, and waits longest for the last die of each. "
+            "Add players to see what changes.",
+        )
+    else:
+        why = message(
+            "why_length",
+            "The game ends when the luckiest player finishes, so more players means fewer rounds. "
+            "Each round is longer, though, so the game still takes more time.",
+        )
+    return Exhibit(
+        message("rounds_taken", "Rounds"),
+        ticks,
+        exact.tolist(),
+        rounds.mean,
+        [why],
+        experiment,
+        answer_unit="rounds",
+        labels=labels,
+    )
 
 
 def first(players: int, dice: int) -> Exhibit:
@@ -102,9 +151,28 @@ def first(players: int, dice: int) -> Exhibit:
         return Trials(bars, bars[:, 0])
 
     exact = list(RaceOdds(start).win)
-    return Exhibit(
-        "Winner", [str(seat + 1) for seat in range(players)], exact, exact[0], experiment
+    plain = RaceOdds(OneOFive.start([Racer()] * players, first=0)).win[0]
+    going_first = message(
+        "why_first",
+        "With five dice each, going first is worth {points} points in a hundred.",
+        points=Figure(100 * (plain - 1 / players)),
     )
+    if dice == USUAL_DICE:
+        handicap = message(
+            "try_a_handicap",
+            "A die fewer is worth far more: slide the dice down "
+            "to find a handicap that feels fair.",
+        )
+    else:
+        handicap = counted(
+            "why_handicap",
+            "Having {count} die in place of five makes far more difference: {points} points.",
+            "Having {count} dice in place of five makes far more difference: {points} points.",
+            dice,
+            points=Figure(100 * abs(exact[0] - plain)),
+        )
+    outcome, why = message("race_winner", "Winner"), [going_first, handicap]
+    return Exhibit(outcome, range(1, players + 1), exact, exact[0], why, experiment)
 
 
 def bust(left: int, closed: int) -> Exhibit:
@@ -116,9 +184,17 @@ def bust(left: int, closed: int) -> Exhibit:
         return Trials(bars, bars[:, left - 1], throws[:, :left])
 
     exact = [bust_chance(dice, closed) for dice in range(1, most + 1)]
-    return Exhibit(
-        "Dice left", list(map(str, range(1, most + 1))), exact, exact[left - 1], experiment
+    why = counted(
+        "why_bust",
+        "The die must land on a closed face, so the risk is the share of closed faces: "
+        "{busts} in {throws}.",
+        "Each die must land on a closed face, so the risk is the share of closed faces, multiplied "
+        "by itself for every die. With {count} dice that is {busts} in {throws}.",
+        left,
+        busts=closed**left,
+        throws=6**left,
     )
+    return Exhibit(DICE_LEFT, range(1, most + 1), exact, exact[left - 1], [why], experiment)
 
 
 def _rolls_by_dice_left(rng: Generator, trials: int, dice: int, face: int) -> Floats:

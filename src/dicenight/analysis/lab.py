@@ -1,62 +1,168 @@
 """Run an exhibit. With the same seed, more trials add to the earlier ones and never change them."""
 
 from collections.abc import Callable
-from typing import Any
+from itertools import zip_longest
+from typing import Annotated, NamedTuple
 
 import numpy as np
 
 from dicenight.analysis import exhibits
+from dicenight.analysis.exhibits import Exhibit, Unit
+from dicenight.analysis.spreadsheets import Spreadsheet, spreadsheet
 from dicenight.games.errors import SetupError, quote, require_between, require_one_of
 from dicenight.games.octo import DICE
+from dicenight.games.one_o_five import USUAL_DICE
+from dicenight.messages import Message, message
+from dicenight.wire import About, MessageView, TypedDict, message_view
 
 MAX_TRIALS = 50_000
 _BLOCK = 2500
 _COURSE_POINTS = 80
 
-# Each slider's least, usual and greatest value.
-_DICE = (1, 5, 8)
-_EXHIBITS: dict[str, tuple[Callable[..., exhibits.Exhibit], dict[str, tuple[int, int, int]]]] = {
-    "miss": (exhibits.miss, {"dice": _DICE}),
-    "last-die": (exhibits.last_die, {"dice": _DICE}),
-    "sixes": (exhibits.sixes, {"dice": _DICE}),
-    "length": (exhibits.length, {"players": (1, 1, 8), "dice": _DICE}),
-    "first": (exhibits.first, {"players": (2, 2, 8), "dice": _DICE}),
-    "bust": (exhibits.bust, {"left": (1, 2, 7), "closed": (1, 3, 5)}),
+
+class SliderOut(TypedDict):
+    name: str
+    label: MessageView
+    least: int
+    usual: int
+    most: int
+    value: int
+
+
+class Thrown(TypedDict):
+    measured: Annotated[list[float], About("For each label. Empty before any trial.")]
+    course: Annotated[list[tuple[int, float]], About("The estimate after so many trials.")]
+    last_throw: list[int]
+
+
+class ExhibitOut(Thrown):
+    sliders: list[SliderOut]
+    most_in_all: Annotated[int | None, About("A limit on the sum of the sliders' values.")]
+    unit: Unit
+    answer_unit: Unit
+    outcome: Annotated[MessageView, About("What the labels are.")]
+    labels: list[int | MessageView]
+    ticks: Annotated[list[int], About("The labels in short.")]
+    exact: Annotated[list[float], About("For each label.")]
+    answer: float
+    explanation: list[MessageView]
+    trials: int
+    most_trials: int
+
+
+class _Slider(NamedTuple):
+    label: Message
+    least: int
+    usual: int
+    most: int
+
+
+class _Plan(NamedTuple):
+    build: Callable[..., Exhibit]
+    sliders: dict[str, _Slider]
+    most_in_all: int | None = None
+
+
+_DICE = _Slider(message("slider_dice", "Dice"), 1, USUAL_DICE, 8)
+_FIRST_DICE = _DICE._replace(label=message("slider_first_dice", "Player 1's dice"))
+_PLAYERS = _Slider(message("slider_players", "Players"), 1, 1, 8)
+_LEFT = _Slider(exhibits.DICE_LEFT, 1, 2, 7)
+_CLOSED = _Slider(message("slider_closed", "Faces closed"), 1, 3, 5)
+_PLANS = {
+    "miss": _Plan(exhibits.miss, {"dice": _DICE}),
+    "last-die": _Plan(exhibits.last_die, {"dice": _DICE}),
+    "sixes": _Plan(exhibits.sixes, {"dice": _DICE}),
+    "length": _Plan(exhibits.length, {"players": _PLAYERS, "dice": _DICE}),
+    "first": _Plan(
+        exhibits.first, {"players": _PLAYERS._replace(least=2, usual=2), "dice": _FIRST_DICE}
+    ),
+    # Each closed face has used up a die.
+    "bust": _Plan(exhibits.bust, {"left": _LEFT, "closed": _CLOSED}, most_in_all=DICE),
 }
 
 
-def run_exhibit(name: str, given: dict[str, int], trials: int, seed: int) -> dict[str, Any]:
-    require_one_of("the exhibit", name, tuple(_EXHIBITS))
-    require_between("trials", trials, 0, MAX_TRIALS)
-    build, sliders = _EXHIBITS[name]
-    if unknown := given.keys() - sliders.keys():
-        raise SetupError(f"this exhibit has no setting called {quote(min(unknown))}")
-    settings = {key: given.get(key, usual) for key, (_, usual, _) in sliders.items()}
-    if name == "bust":
-        # Each closed face has used up a die.
-        room = {"closed": DICE - settings["left"], "left": DICE - settings["closed"]}
-        sliders = {
-            k: (low, usual, min(most, max(1, room[k]))) for k, (low, usual, most) in sliders.items()
-        }
-    for key, (least, _, most) in sliders.items():
-        require_between(key, settings[key], least, most)
-    exhibit = build(**settings)
+def run_exhibit(name: str, given: dict[str, int], trials: int, seed: int) -> ExhibitOut:
+    """The exact answer beside the first `trials` of the experiment. `given` moves its sliders."""
+    settings = _settings(name, given)
+    plan = _PLANS[name]
+    exhibit = plan.build(**settings)
     return {
+        **_throw(exhibit, trials, seed),
         "sliders": [
-            {"name": key, "least": least, "most": most, "value": settings[key]}
-            for key, (least, _, most) in sliders.items()
+            {
+                "name": key,
+                "label": message_view(slider.label),
+                "least": slider.least,
+                "usual": slider.usual,
+                "most": slider.most,
+                "value": settings[key],
+            }
+            for key, slider in plan.sliders.items()
         ],
-        **{
-            key: getattr(exhibit, key)
-            for key in ("outcome", "labels", "exact", "answer", "unit", "answer_unit")
-        },
+        "most_in_all": plan.most_in_all,
+        "unit": exhibit.unit,
+        "answer_unit": exhibit.answer_unit,
+        "outcome": message_view(exhibit.outcome),
+        "labels": [*map(message_view, exhibit.labels)] if exhibit.labels else [*exhibit.ticks],
+        "ticks": list(exhibit.ticks),
+        "exact": exhibit.exact,
+        "answer": exhibit.answer,
+        "explanation": list(map(message_view, exhibit.explanation)),
         "trials": trials,
         "most_trials": MAX_TRIALS,
-        **_measure(exhibit, trials, seed),
     }
 
 
-def _measure(exhibit: exhibits.Exhibit, trials: int, seed: int) -> dict[str, Any]:
+def exhibit_spreadsheet(name: str, given: dict[str, int], trials: int, seed: int) -> Spreadsheet:
+    """The bars of `run_exhibit`, a row for each."""
+    settings = _settings(name, given)
+    exhibit = _PLANS[name].build(**settings)
+    measured, unit = _throw(exhibit, trials, seed)["measured"], exhibit.unit
+    heads = [exhibit.outcome, f"Total in {trials} trials", f"Estimate ({unit})", f"Exact ({unit})"]
+    totals = [round(mean * trials) for mean in measured]
+    labels = exhibit.labels or list(map(str, exhibit.ticks))
+    rows = zip_longest(labels, totals, measured, exhibit.exact, fillvalue="")
+    return spreadsheet("-".join([name, *(f"{k}-{v}" for k, v in settings.items())]), heads, rows)
+
+
+def _settings(name: str, given: dict[str, int]) -> dict[str, int]:
+    """Every slider's value, checked."""
+    require_one_of("the exhibit", name, tuple(_PLANS))
+    _, sliders, most_in_all = _PLANS[name]
+    if unknown := given.keys() - sliders.keys():
+        raise SetupError(
+            message(
+                "no_such_setting",
+                "This exhibit has no setting called {name}.",
+                name=quote(min(unknown)),
+            )
+        )
+    settings = {key: given.get(key, slider.usual) for key, slider in sliders.items()}
+    for key, (label, least, _, most) in sliders.items():
+        if not least <= settings[key] <= most:
+            raise SetupError(
+                message(
+                    "setting_out_of_range",
+                    "{setting} must be a whole number from {least} to {most}, not {value}.",
+                    setting=label,
+                    least=least,
+                    most=most,
+                    value=quote(settings[key]),
+                )
+            )
+    if most_in_all and sum(settings.values()) > most_in_all:
+        raise SetupError(
+            message(
+                "too_many_dice_left",
+                "Each closed face has used a die, so those and the dice left make at most {most}.",
+                most=most_in_all,
+            )
+        )
+    return settings
+
+
+def _throw(exhibit: Exhibit, trials: int, seed: int) -> Thrown:
+    require_between("trials", trials, 0, MAX_TRIALS)
     if not trials:
         return {"measured": [], "course": [], "last_throw": []}
     rng = np.random.default_rng(seed)

@@ -3,13 +3,26 @@
 import re
 from collections.abc import Sequence
 from itertools import groupby
-from typing import Any
 
-from dicenight.games.errors import SetupError, quote, require_between
+from dicenight.games.errors import SetupError, quote
 from dicenight.games.moves import Bust, Faces, Keep, Roll, Score
 from dicenight.games.octo import DICE, MAX_SCORE, Octo, OctoRules, scores_by_itself
+from dicenight.messages import counted, message
+from dicenight.wire import TypedDict
 
 _TYPICAL_TURN = 25
+
+
+class Position(TypedDict):
+    """What `describe_position` needs to find a position again. Seat 0 started."""
+
+    totals: list[int]
+    mover: int
+    round: int
+    rounds: int
+    rotate_start: bool
+    aside: list[int]
+    rolled: list[int]
 
 
 def describe_position(
@@ -23,10 +36,23 @@ def describe_position(
 ) -> Octo:
     """Seat 0 started. A round or mover left out is the one that fits the totals best."""
     state = Octo.start(len(totals), rules, first=0)
-    if in_round is not None:
-        require_between("the round", in_round, 1, state.rounds)
+    if in_round is not None and not 1 <= in_round <= state.rounds:
+        raise SetupError(
+            message(
+                "no_such_round",
+                "The round must be a whole number from 1 to {rounds}, not {value}.",
+                rounds=state.rounds,
+                value=quote(in_round),
+            )
+        )
     if mover is not None and not 0 <= mover < state.players:
-        raise SetupError(f"the player to move must be from 1 to {state.players}")
+        raise SetupError(
+            message(
+                "no_such_mover",
+                "The player to move must be from 1 to {players}.",
+                players=state.players,
+            )
+        )
     left = list(totals)
     for seat in state.order[: _turn(state, totals, in_round, mover)]:
         points = min(left[seat], MAX_SCORE)
@@ -38,12 +64,14 @@ def describe_position(
 def parse_totals(text: str) -> list[int]:
     entries = re.split(r"[,;\s]+", text.strip(" ,"))
     if not all(entry.isdecimal() and len(entry) < 9 for entry in entries):
-        raise SetupError(f"write the totals like 52,24, not {quote(text)}")
+        raise SetupError(
+            message("bad_totals", "Write the totals like 52,24, not {text}.", text=quote(text))
+        )
     return list(map(int, entries))
 
 
-def description_of(state: Octo) -> dict[str, Any]:
-    """What `describe_position` needs to find this position again, with its starter as seat 0."""
+def description_of(state: Octo) -> Position:
+    """This position, with its starter as seat 0."""
     starter = state.opening.seat
     return {
         "totals": [*state.totals[starter:], *state.totals[:starter]],
@@ -51,8 +79,8 @@ def description_of(state: Octo) -> dict[str, Any]:
         "round": state.round,
         "rounds": state.rounds,
         "rotate_start": state.rotate_start,
-        "aside": state.aside,
-        "rolled": state.rolled,
+        "aside": list(state.aside),
+        "rolled": list(state.rolled),
     }
 
 
@@ -67,8 +95,15 @@ def _turn(start: Octo, totals: Sequence[int], in_round: int | None, mover: int |
         had[seat] += 1
     if not misfits:
         raise SetupError(
-            f"no such turn can start with these totals: a turn scores 0 to {MAX_SCORE}, "
-            f"player 1 starts, and the game has {start.rounds} round(s)"
+            counted(
+                "impossible_totals",
+                "No such turn can start with these totals: a turn scores 0 to {most}, "
+                "player 1 starts, and the game has {count} round.",
+                "No such turn can start with these totals: a turn scores 0 to {most}, "
+                "player 1 starts, and the game has {count} rounds.",
+                start.rounds,
+                most=MAX_SCORE,
+            )
         )
     return min(misfits, key=misfits.__getitem__)
 
@@ -77,16 +112,34 @@ def _in_mid_turn(state: Octo, aside: Faces, rolled: Faces) -> Octo:
     dice = len(aside) + len(rolled)
     if dice > DICE or (rolled and dice < DICE):
         raise SetupError(
-            f"Octo has {DICE} dice, and {len(aside)} aside with {len(rolled)} rolled make {dice}"
+            message(
+                "wrong_dice_in_position",
+                "Octo has {all} dice, and {aside} aside with {rolled} rolled make {dice}.",
+                all=DICE,
+                aside=len(aside),
+                rolled=len(rolled),
+                dice=dice,
+            )
         )
     if scores_by_itself(aside):
-        raise SetupError("with those dice set aside the turn has already scored by itself")
+        raise SetupError(
+            message(
+                "already_scored", "With those dice set aside the turn has already scored by itself."
+            )
+        )
     for face, group in groupby(aside):
         if face in state.closed:
             raise SetupError(
-                f"{face}s cannot be kept twice in a turn: write those kept at once side by side"
+                message(
+                    "kept_twice",
+                    "{face}s cannot be kept twice in a turn: "
+                    "write those kept at once side by side.",
+                    face=face,
+                )
             )
         state = state.apply(Roll((face,) * state.dice_to_roll)).apply(Keep(face, len(list(group))))
     if rolled and state.closed.issuperset(rolled):
-        raise SetupError("that roll is a bust: it shows only closed faces")
+        raise SetupError(
+            message("position_is_bust", "That roll is a bust: it shows only closed faces.")
+        )
     return state.apply(Roll(rolled)) if rolled else state

@@ -1,7 +1,6 @@
 """A way to play Octo that fits on a card, and exactly what it costs against the best for points."""
 
 from collections import Counter, defaultdict
-from dataclasses import dataclass
 from functools import cache
 from itertools import combinations_with_replacement
 from math import factorial, prod
@@ -10,12 +9,12 @@ from dicenight.bots import best_keep
 from dicenight.games.moves import FACES, STOP, Faces
 from dicenight.games.octo import DICE, bust_chance, scores_by_itself
 from dicenight.odds.turn import for_points
+from dicenight.wire import TypedDict
 
 WORTH_OF_A_DIE = 1.5
 
 
-@dataclass(frozen=True)
-class Cell:
+class CardCell(TypedDict):
     """With this many dice left and faces closed, stop on `stop_from` or more. None is never."""
 
     left: int
@@ -24,9 +23,8 @@ class Cell:
     stop_from: int | None
 
 
-@dataclass(frozen=True)
-class Card:
-    cells: list[Cell]
+class Card(TypedDict):
+    cells: list[CardCell]
     worth_of_a_die: float
     mean: float
     best_mean: float
@@ -43,11 +41,17 @@ def make_card() -> Card:
                 stops[DICE - count, len(set(aside))].append((sum(aside), best == STOP))
     limits = {shape: _best_limit(cases) for shape, cases in sorted(stops.items())}
     cells = [
-        Cell(left, closed, bust_chance(left, closed), limit)
+        CardCell(left=left, closed=closed, bust=bust_chance(left, closed), stop_from=limit)
         for (left, closed), limit in limits.items()
     ]
     mean, best_mean = _mean_score(limits), float(for_points().scores() @ range(6 * DICE + 1))
-    return Card(cells, WORTH_OF_A_DIE, mean, best_mean, best_mean - mean)
+    return Card(
+        cells=cells,
+        worth_of_a_die=WORTH_OF_A_DIE,
+        mean=mean,
+        best_mean=best_mean,
+        cost=best_mean - mean,
+    )
 
 
 def _best_limit(cases: list[tuple[int, bool]]) -> int | None:

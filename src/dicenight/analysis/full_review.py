@@ -1,0 +1,104 @@
+"""All that the review page shows of a game, and the same win chances as a spreadsheet."""
+
+from typing import Annotated
+
+from dicenight.analysis import verdicts
+from dicenight.analysis.dice_checks import DiceChecks, check_dice
+from dicenight.analysis.positions import Position, description_of
+from dicenight.analysis.review import Review, review
+from dicenight.analysis.spreadsheets import Spreadsheet, spreadsheet
+from dicenight.games import Octo
+from dicenight.record import Record
+from dicenight.record.names import told_apart
+from dicenight.wire import About, MessageView, TypedDict, message_view
+
+# Shared among the people at the table, who each get at least one.
+_RETRIES = 6
+
+
+class AccountPart(TypedDict):
+    label: MessageView
+    change: Annotated[float, About("Of win chance.")]
+
+
+class PlayerAccount(TypedDict):
+    verdict: list[MessageView]
+    parts: list[AccountPart]
+
+
+class TurningPoint(TypedDict):
+    move: Annotated[int, About("Counted from 1.")]
+    text: MessageView
+
+
+class Retry(TypedDict):
+    """A costly choice. `position` counts its seats from `starter`."""
+
+    move: Annotated[int, About("Counted from 1.")]
+    seat: int
+    starter: int
+    played: str
+    cost: float
+    position: Position
+
+
+class FullReview(TypedDict):
+    exact: bool
+    history: Annotated[list[list[float]], About("Each seat's win chance after n moves.")]
+    introduction: list[MessageView]
+    accounts: Annotated[list[PlayerAccount], About("For each seat. Empty for a player alone.")]
+    key: Annotated[MessageView | None, About("What the accounts' parts mean.")]
+    turning_point: TurningPoint | None
+    retries: list[Retry]
+    dice: DiceChecks
+
+
+def full_review(record: Record) -> FullReview:
+    """It waits for an exact answer where there is one."""
+    result = review(record)
+    key, turned = verdicts.explain_parts(record, result), verdicts.turning_point(result)
+    return {
+        "exact": result.exact,
+        "history": list(map(list, result.history)),
+        "introduction": list(map(message_view, verdicts.introduction(record, result))),
+        "accounts": list(map(_account, verdicts.verdicts(record, result))),
+        "key": message_view(key) if key else None,
+        "turning_point": {"move": turned[0], "text": message_view(turned[1])} if turned else None,
+        "retries": _retries(record, result),
+        "dice": check_dice(record),
+    }
+
+
+def review_spreadsheet(record: Record) -> Spreadsheet:
+    """Everyone's win chance after each move."""
+    result = review(record)
+    label = "" if result.exact else " (estimate)"
+    heads = ["Number", "Move", *(name + label for name in told_apart(record.names))]
+    moves = zip(["", *map(str, record.moves)], result.history, strict=True)
+    return spreadsheet("review", heads, ([n, move, *wins] for n, (move, wins) in enumerate(moves)))
+
+
+def _account(verdict: verdicts.Verdict) -> PlayerAccount:
+    return {
+        "verdict": list(map(message_view, verdict.said)),
+        "parts": [{"label": message_view(name), "change": by} for name, by in verdict.parts],
+    }
+
+
+def _retries(record: Record, result: Review) -> list[Retry]:
+    people = [seat for seat, player in enumerate(record.players) if not player.bot]
+    seats = people or range(len(record.players))
+    costly = [d for seat in seats for d in result.costliest(max(1, _RETRIES // len(seats)), seat)]
+    states = [step.before for step in record.steps()] if costly else []
+    return [
+        {
+            "move": decision.index + 1,
+            "seat": decision.seat,
+            "starter": state.opening.seat,
+            "played": str(decision.played),
+            "cost": decision.cost,
+            "position": description_of(state),
+        }
+        for decision in costly
+        if isinstance(state := states[decision.index], Octo)
+    ]

@@ -1,0 +1,173 @@
+"""What a review says about a game and each player. It says only what the record can show."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from dicenight.analysis.review import Account, Review
+from dicenight.games import game_of
+from dicenight.games.events import OpeningRolled
+from dicenight.games.moves import Bust, Change, Match, Roll, Score
+from dicenight.messages import Message, Who, message
+from dicenight.record import Record
+from dicenight.record.names import told_apart
+
+# Changes of win chance: one that is worth a remark, and one too small to show as a whole point.
+_NOTABLE = 0.1
+_NEGLIGIBLE = 0.005
+_NEARLY_PERFECT = 0.01
+
+
+class Verdict(NamedTuple):
+    """Sentences for one player, and the named parts of their change in win chance."""
+
+    said: list[Message]
+    parts: list[tuple[Message, float]]
+
+
+def introduction(record: Record, result: Review) -> list[Message]:
+    """What goes for all the players."""
+    if len(record.players) == 1:
+        return [
+            message("review_alone", "With one player, there is no chance of winning to measure.")
+        ]
+    game = game_of(record.start())
+    if game.has_choices:
+        return []
+    start, besides = result.history[0], []
+    if max(start) - min(start) > _NOTABLE:
+        seat = start.index(max(start))
+        who = Who(seat, told_apart(record.names)[seat])
+        besides.append(message("review_favoured", "The race was set up to favour {who}.", who=who))
+    if any(abs(account.unjudged) >= _NEGLIGIBLE for account in result.players):
+        besides.append(message("review_changed", "It was changed along the way."))
+    if besides:
+        return [message("review_no_choices", "{game} has no choices.", game=game.title), *besides]
+    return [
+        message("review_all_luck", "{game} has no choices, so it was all luck.", game=game.title)
+    ]
+
+
+def explain_parts(record: Record, result: Review) -> Message | None:
+    """What the figures in the verdicts mean."""
+    rolled, typed = _how_turns_were_entered(record)
+    if len(record.players) == 1 or not (rolled or typed):
+        return None
+    if not rolled:
+        return message("key_typed", "In points of win chance: what the turns that were typed did.")
+    if not result.decisions:
+        return message(
+            "key_luck", "Luck is what the dice did to your chance to win, in points out of 100."
+        )
+    return message(
+        "key_luck_and_skill",
+        "In points of win chance: what the dice did, what your own choices cost, "
+        "and what the others' choices gave you.",
+    )
+
+
+def verdicts(record: Record, result: Review) -> list[Verdict]:
+    """One for each seat, or none for a player alone."""
+    if len(record.players) == 1:
+        return []
+    rolled, typed = _how_turns_were_entered(record)
+    chose = {decision.seat for decision in result.decisions}
+    found = []
+    for seat, chances in enumerate(zip(*result.history, strict=True)):
+        account = result.players[seat]
+        # Near 0 or 1, neither good dice nor bad choices move a chance far enough to be judged.
+        in_doubt = max(chances) > _NOTABLE and min(chances) < 1 - _NOTABLE
+        said = [
+            _unjudged(seat in rolled, seat in typed, in_doubt) or _luck(account.luck, seat in chose)
+        ]
+        if seat in chose and in_doubt:
+            said.append(_skill(account.skill))
+        if account.gifts > _NOTABLE:
+            said.append(message("verdict_gifts", "The others helped you along."))
+        found.append(Verdict(said, list(_parts(account, seat in rolled, seat in chose))))
+    return found
+
+
+def turning_point(result: Review) -> tuple[int, Message] | None:
+    """The number of the move on which the game turned, and a sentence, if any move did so."""
+    index, swing = result.turning_point or (0, 0.0)
+    if swing < _NOTABLE:
+        return None
+    # Only the whole way from certain loss to certain win would be 100.
+    move, points = index + 1, min(99, round(swing * 100))
+    if result.exact:
+        return move, message(
+            "turning_point",
+            "The game turned on move {move}, by {points} points of win chance.",
+            move=move,
+            points=points,
+        )
+    return move, message(
+        "turning_point_estimated",
+        "The game turned on move {move}, by an estimated {points} points of win chance.",
+        move=move,
+        points=points,
+    )
+
+
+def _how_turns_were_entered(record: Record) -> tuple[set[int], set[int]]:
+    """The seats with a roll whose luck is known, and those with a turn typed as its result."""
+    rolled, typed = set(), set()
+    for step in record.steps():
+        seat = step.before.to_move
+        if seat is None or isinstance(step.move, Change):
+            continue
+        if isinstance(step.move, Score | Bust):
+            typed.add(seat)
+        elif isinstance(step.move, Roll | Match) and not isinstance(step.events[0], OpeningRolled):
+            rolled.add(seat)
+    return rolled, typed
+
+
+def _unjudged(rolled: bool, typed: bool, in_doubt: bool) -> Message | None:
+    """Why a player's dice get no verdict, if they do not."""
+    if typed and rolled:
+        return message(
+            "verdict_partly_typed",
+            "Some of your turns were entered as a score or a bust, so your dice are not judged.",
+        )
+    if typed:
+        return message(
+            "verdict_typed",
+            "Your turns were entered as a score or a bust, so your dice were never seen.",
+        )
+    if not rolled:
+        return message("verdict_no_turn", "There is no turn of yours to look back on.")
+    if not in_doubt:
+        return message("verdict_settled", "Your chance to win hardly moved from where it began.")
+    return None
+
+
+def _luck(luck: float, chose: bool) -> Message:
+    if luck > _NOTABLE:
+        return message("verdict_kind", "The dice were kind.")
+    if luck >= -_NOTABLE:
+        return message("verdict_even", "The dice were even-handed.")
+    if chose:
+        return message("verdict_against", "The dice were against you.")
+    return message(
+        "verdict_no_fault", "The dice were against you this time, and that is nobody's fault."
+    )
+
+
+def _skill(skill: float) -> Message:
+    if skill > -_NEARLY_PERFECT:
+        return message("verdict_perfect", "You chose almost perfectly.")
+    if skill > -_NOTABLE:
+        return message("verdict_well", "You chose well.")
+    return message("verdict_look_again", "There are a few choices worth another look.")
+
+
+def _parts(account: Account, rolled: bool, chose: bool) -> Iterator[tuple[Message, float]]:
+    if rolled:
+        yield message("part_luck", "Luck"), account.luck
+    if chose:
+        yield message("part_choices", "Choices"), account.skill
+    if chose or abs(account.gifts) >= _NEGLIGIBLE:
+        yield message("part_gifts", "Gifts"), account.gifts
+    if abs(account.unjudged) >= _NEGLIGIBLE:
+        yield message("part_unjudged", "Typed or changed"), account.unjudged
