@@ -4,9 +4,10 @@ NEW_ENOUGH := -c "import sys; sys.exit(sys.version_info < (3, 11))"
 PYTHON ?= $(shell for python in python3 python python3.15 python3.14 python3.13 python3.12 python3.11 py; \
 	do $$python $(NEW_ENOUGH) 2>/dev/null && echo $$python && break; done)
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+NPM := $(shell command -v npm)
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c requirements.lock
 
-.PHONY: play phones terminal test lint installs freeze bench lock screenshots
+.PHONY: play phones terminal test webkit wire lint installs freeze bench lock screenshots
 
 play: .venv/has-app
 	@$(BIN)/dicenight serve $(ARGS)
@@ -17,11 +18,22 @@ phones: .venv/has-app
 terminal: .venv/has-app
 	@$(BIN)/dicenight play $(ARGS)
 
-# Without npm, the tests that need axe-core are skipped.
-test: .venv/has-browser $(if $(shell command -v npm),node_modules/.package-lock.json)
+# Without npm, the page's unit tests and the tests that need axe-core are skipped.
+test: .venv/has-browser $(if $(NPM),node_modules/.package-lock.json)
+	$(if $(NPM),node --test tests/page/*.test.js)
 	$(BIN)/python -m pytest -n 3 --dist worksteal $(ARGS)
 
-lint: .venv/has-dev node_modules/.package-lock.json
+webkit: .venv/has-dev
+	$(BIN)/python -m tests.webkit.install
+	$(BIN)/python -m pytest tests/webkit/plays.py $(ARGS)
+
+# Without the flag, a request's fields that have defaults would be required.
+wire: .venv/has-dev node_modules/.package-lock.json
+	$(BIN)/python -m tests.schema > .venv/openapi.json
+	npm exec --workspace tests/wire -- openapi-typescript ../../.venv/openapi.json \
+		--default-non-nullable=false --output ../../src/dicenight/page/backend/wire.d.ts
+
+lint: wire
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
@@ -61,7 +73,7 @@ lock: .venv/has-pip
 	$(BIN)/python -m tests.browser.chromium
 	@touch $@
 
-node_modules/.package-lock.json: package.json package-lock.json
+node_modules/.package-lock.json: package.json tests/wire/package.json package-lock.json
 	npm ci --no-audit --no-fund
 
 .venv/has-dev .venv/has-bench: .venv/has-%: .venv/has-app

@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.serving import Device
+from tests.serving import Device, eventually
 
 SIZES = {
     "phone": (360, 660),
@@ -13,6 +13,15 @@ SIZES = {
     "tablet": (820, 1180),
     "desktop": (1366, 800),
     "tv": (1920, 1080),
+}
+# Width, height and the size of text. Zoom at 200% halves a phone of 390 by 844.
+CRAMPED = {
+    "small": (320, 568, 1),
+    "small-sideways": (568, 320, 1),
+    "large-text": (390, 844, 1.5),
+    "large-text-sideways": (844, 390, 1.5),
+    "zoomed": (195, 422, 1),
+    "zoomed-sideways": (422, 195, 1),
 }
 
 # The page's pauses are for people. Its watch on the connection is an interval, and is left alone.
@@ -33,10 +42,41 @@ speechSynthesis.speak = ({ text }) => text && spoken.push(text);
 """
 
 
+class Held:
+    """Requests that wait until the test lets them go. Later ones then pass at once."""
+
+    def __init__(self, screen, pattern):
+        self.screen, self.routes, self.holding = screen, [], True
+        screen.page.route(pattern, self._catch)
+
+    def _catch(self, route):
+        if self.holding:
+            self.routes.append(route)
+        else:
+            route.fallback()
+
+    def wait(self, count=1):
+        """Until this many requests have been made."""
+        eventually(lambda: self.screen.page.evaluate("true") and len(self.routes) >= count)
+        return self
+
+    def release(self):
+        """The newest is answered first, so that older answers come late."""
+        self.holding = False
+        while self.routes:
+            self.routes.pop().fallback()
+
+    def drop(self):
+        self.holding = False
+        self.screen.expected.append("ERR_FAILED")
+        while self.routes:
+            self.routes.pop().abort()
+
+
 class Screen:
     def __init__(self, browser, server, size="phone", *, hurry=True, preferences=None, **options):
         self.server, self.errors, self.expected = server, [], []
-        width, height = SIZES[size]
+        width, height, *_ = (SIZES | CRAMPED)[size]
         options.setdefault("reduced_motion", "reduce" if hurry else "no-preference")
         self.context = browser.new_context(viewport={"width": width, "height": height}, **options)
         self.context.set_default_timeout(15_000)
@@ -44,8 +84,40 @@ class Screen:
         self.page = self.context.new_page()
         self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.devtools = self.context.new_cdp_session(self.page)
+        self.resize(size)
         if preferences:
             self.store("preferences", preferences)
+
+    def resize(self, size):
+        """To one of SIZES or CRAMPED. Text is enlarged as the browser's own setting does it."""
+        width, height, text, *_ = *(SIZES | CRAMPED)[size], 1
+        self.devtools.send("Page.setFontSizes", {"fontSizes": {"standard": round(16 * text)}})
+        self.page.set_viewport_size({"width": width, "height": height})
+
+    def hold(self, pattern):
+        """Delay the HTTP replies whose addresses match, such as "**/odds"."""
+        return Held(self, pattern)
+
+    def drop(self, pattern, times=1, *, arrives=False):
+        """Lose requests or, if they `arrive` at the server, only their replies."""
+
+        def lose(route):
+            if arrives:
+                route.fetch()
+            route.abort()
+
+        self.expected.append("ERR_FAILED")
+        self.page.route(pattern, lose, times=times)
+
+    def press_slowly(self, control):
+        """Hold a finger on it for long enough to be a long press. This needs `has_touch`."""
+        control.scroll_into_view_if_needed()
+        box = control.bounding_box()
+        middle = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        self.devtools.send(
+            "Input.synthesizeTapGesture", middle | {"duration": 1200, "gestureSourceType": "touch"}
+        )
 
     def store(self, name, value):
         self.context.add_init_script(
