@@ -13,6 +13,7 @@ export { storageWorks } from "./storage.js";
  * @property {import("../ui/pieces.js").Named[]} [players]
  * @property {boolean} [over]
  * @property {string} [series]
+ * @property {true} [missing] The server did not have it when last asked.
  * @property {number} [at] When it was first seen here, so that a list of them keeps its order.
  */
 
@@ -63,10 +64,14 @@ export function noteTable({ id, game, over, players, series }, you) {
     game,
     over,
     series,
+    missing: undefined,
     players: players.map(({ label, animal, colour }) => ({ label, animal, colour })),
     pass: pass && { token: pass.token, device: you?.device ?? pass.device },
   }));
 }
+
+/** Its token is kept, in case it comes back from a backup. @param {string} id */
+export const noteMissing = (id) => note(id, () => ({ missing: true }));
 
 /** @param {string} id */
 export function forgetTable(id) {

@@ -1,0 +1,127 @@
+// Getting to a game that exists already: by a code, a link or a saved file.
+
+import { Refusal } from "../../backend/backend.js";
+import { backend } from "../../backend/current.js";
+import { keepPass } from "../../memory/tables.js";
+import { button } from "../../ui/controls.js";
+import { _ } from "../../ui/gettext.js";
+import { icon } from "../../ui/pieces.js";
+import { h } from "../../ui/render.js";
+
+/** @import { Schemas } from "../../backend/backend.js" */
+
+// A table's code has six characters, and a slip may add a couple. A host code has far more.
+const LONGEST_TABLE_CODE = 8;
+const LONGEST_CODE = 40;
+
+export function waysIn() {
+  let code = "";
+  /** @type {"code" | "file" | null} */
+  let busy = null;
+  /** @type {string[]} */
+  let problem = [];
+  let left = false;
+  /** @type {HTMLInputElement} */
+  let filePicker;
+
+  /**
+   * @param {"code" | "file"} way
+   * @param {() => Promise<Schemas["TableId"] | Schemas["Pass"]>} request
+   * @param {(refusal: Refusal) => string[]} explain
+   */
+  async function enter(way, request, explain) {
+    if (busy === way) return;
+    [busy, problem] = [way, []];
+    try {
+      const found = await request();
+      if ("token" in found) keepPass(found.id, found);
+      if (!left) location.hash = `#/t/${found.id}`;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      problem = explain(error);
+    } finally {
+      if (busy === way) busy = null;
+    }
+  }
+
+  /** @param {Event} event */
+  function join(event) {
+    event.preventDefault();
+    const link = code.match(/#\/t\/[\w-]+/);
+    if (link) return location.assign(link[0]);
+    const typed = code.trim().slice(0, LONGEST_CODE);
+    const forHost = typed.replace(/[^\p{L}\p{N}]/gu, "").length > LONGEST_TABLE_CODE;
+    return enter(
+      "code",
+      () => (forHost ? backend.recoverTable(typed) : backend.findTable(typed)),
+      (refusal) => [
+        refusal.code === "no_such_code"
+          ? _("No game has that code. Check it on the screen where the game was set up.")
+          : refusal.message,
+      ],
+    );
+  }
+
+  function open() {
+    const file = filePicker.files?.[0];
+    // Or choosing the same file again would not count as a change.
+    filePicker.value = "";
+    if (!file) return;
+    return enter(
+      "file",
+      () => backend.importRecord(file),
+      (refusal) => [_("That file could not be opened as a saved game."), refusal.message],
+    );
+  }
+
+  const codeForm = () =>
+    h(
+      "form",
+      { onsubmit: join },
+      h("label", { for: "code" }, _("Join with a code")),
+      h("input", {
+        id: "code",
+        type: "text",
+        value: code,
+        required: true,
+        autocomplete: "off",
+        autocapitalize: "characters",
+        spellcheck: "false",
+        oninput: (event) => {
+          code = event.target.value;
+        },
+      }),
+      button({ type: "submit", "aria-busy": busy === "code" && "true" }, _("Join")),
+    );
+
+  const view = () =>
+    h(
+      "div",
+      { class: "card ways-in" },
+      codeForm(),
+      button(
+        {
+          "aria-busy": busy === "file" && "true",
+          onclick: () => busy === "file" || filePicker.click(),
+        },
+        icon("file"),
+        _("Open a saved game"),
+      ),
+      h("input", {
+        type: "file",
+        hidden: true,
+        onchange: open,
+        created: (input) => {
+          filePicker = input;
+        },
+      }),
+      h("div", { class: "problem", role: "alert" }, ...problem.map((line) => h("p", {}, line))),
+    );
+
+  return {
+    view,
+    stop() {
+      left = true;
+    },
+  };
+}

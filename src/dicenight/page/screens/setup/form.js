@@ -1,0 +1,111 @@
+// The state of the set-up screen: the plan, its odds, and starting the game.
+//
+// A wish is not written into the plan. The race suggested for it is laid over the plan, and that is
+// both what shows and what starts.
+
+import { preferences } from "../../memory/preferences.js";
+import { recall, remember } from "../../memory/storage.js";
+import { Question } from "../../ui/question.js";
+import { forStorage, fromStorage, setupOf, tableOf, withRace } from "./plan.js";
+
+/** @import { Backend, Schemas } from "../../backend/backend.js" */
+/** @import { Game, Plan } from "./plan.js" */
+
+/**
+ * How set-up differs between games, beyond what the catalogue says.
+ * @typedef {object} Traits
+ * @property {string} colour
+ * @property {boolean} race It has odds, wishes, a finish line, and finding and counting.
+ * @property {boolean} choices It has hints, and the computer has levels.
+ */
+
+/** @type {Map<string, Traits>} */
+export const TRAITS = new Map([
+  ["one-o-five", { colour: "red", race: true, choices: false }],
+  ["octo", { colour: "teal", race: false, choices: true }],
+]);
+
+export const usualHelps = () =>
+  preferences.find || preferences.quiz ? { find: preferences.find, count: preferences.quiz } : null;
+
+export class Form {
+  plan = fromStorage(recall("plan", {}), usualHelps());
+  /** @type {Question<Schemas["FairRaceOut"]>} */
+  odds = new Question();
+  /** @type {"editing" | "waiting for odds" | "creating" | "left"} */
+  stage = "editing";
+  /** Whether each folding section is open, by its key. @type {Record<string, boolean>} */
+  open = {};
+  #backend;
+
+  /** @param {Backend} backend @param {Schemas["Catalogue"]} catalogue @param {Game} game @param {Traits} traits */
+  constructor(backend, catalogue, game, traits) {
+    this.#backend = backend;
+    this.catalogue = catalogue;
+    this.game = game;
+    this.traits = traits;
+    this.#askOdds();
+  }
+
+  get wish() {
+    return this.traits.race ? this.plan.wish : null;
+  }
+
+  /** The race that would start now, with its odds, once they are known. */
+  get race() {
+    return this.wish ? this.odds.answer?.suggested : this.odds.answer?.given;
+  }
+
+  /** The plan with its wish granted, once that is worked out. */
+  get shown() {
+    return this.wish && this.race ? withRace(this.plan, this.game, this.race) : this.plan;
+  }
+
+  /** @param {Partial<Plan>} news */
+  change(news) {
+    this.plan = { ...this.plan, ...news };
+    remember("plan", forStorage(this.plan));
+    this.#askOdds();
+  }
+
+  /** Change something that the wish decides. The rest stays as it shows, and the wish goes.
+   * @param {(shown: Plan) => Plan} edit */
+  overrule(edit) {
+    this.change({ ...edit(this.shown), ...(this.wish && { wish: null }) });
+  }
+
+  #askOdds() {
+    if (!this.traits.race) return;
+    const asked = { ...setupOf(this.plan, this.game), ...this.wish };
+    this.odds.ask(asked, (signal) => this.#backend.fairRace(asked, { signal }));
+  }
+
+  /**
+   * Create the table, first waiting for any wish to be worked out. It is refused if either is.
+   * @returns {Promise<Schemas["Pass"] | null>} null if it is under way already, or was abandoned
+   */
+  async start() {
+    if (this.stage !== "editing") return null;
+    try {
+      this.stage = "waiting for odds";
+      if (this.wish && this.odds.refusal) this.odds.retry();
+      if (this.wish) await this.odds.settled();
+      if (this.left) return null;
+      if (this.wish && !this.race) throw this.odds.refusal;
+      this.stage = "creating";
+      return await this.#backend.createTable(tableOf(this.shown, this.game, this.traits.race));
+    } catch (error) {
+      if (!this.left) this.stage = "editing";
+      throw error;
+    }
+  }
+
+  get left() {
+    return this.stage === "left";
+  }
+
+  leave() {
+    this.stage = "left";
+    this.odds.cancel();
+  }
+}

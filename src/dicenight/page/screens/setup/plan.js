@@ -1,0 +1,168 @@
+// A game being set up, as plain data. One plan serves every game, and starts as the last one made.
+
+import { _ } from "../../ui/gettext.js";
+import { animalName } from "../../ui/phrases.js";
+import { freeLook, isTaken } from "../../ui/pieces.js";
+
+/** @import { Schemas } from "../../backend/backend.js" */
+/** @import { Look } from "../../ui/pieces.js" */
+/** @typedef {Schemas["Catalogue"]["games"][number]} Game */
+/** @typedef {Schemas["OptionInfo"]} Option */
+/** @typedef {Record<string, any>} Values Options by name. One that is missing is as usual. */
+/** @typedef {{ find: boolean, count: boolean }} Helps */
+
+/**
+ * `key` stays with a seat when others are removed. `helps` is null until any are chosen.
+ * @typedef {Look & {
+ *   key: number, name: string, bot: string | null, helps: Helps | null, handicaps: Values,
+ * }} Seat
+ */
+
+/** Without `favour`, an even race. @typedef {{ favour: number | null, minutes: number | null }} Wish */
+
+/**
+ * @typedef {object} Plan
+ * @property {Seat[]} players
+ * @property {string} way "screen", "phones" or "real".
+ * @property {Record<string, number | null>} starters For each game: it helps in one, and hurts in another.
+ * @property {Values} options
+ * @property {Wish | null} wish
+ * @property {boolean} hints
+ * @property {boolean} last_was_real
+ */
+
+let lastKey = 0;
+
+/** @param {Seat[]} others @param {Helps | null} helps @param {string | null} [bot] @returns {Seat} */
+export const newSeat = (others, helps, bot = null) => ({
+  ...freeLook(others),
+  key: ++lastKey,
+  name: "",
+  bot,
+  helps,
+  handicaps: {},
+});
+
+/**
+ * In storage, options stand beside the plan's own fields, and handicaps beside a seat's.
+ * @param {Record<string, any>} stored @param {Helps | null} usualHelps @returns {Plan}
+ */
+export function fromStorage(stored, usualHelps) {
+  const { players, way, starters, wish, hints, last_was_real, ...options } = stored;
+  /** @type {Seat[]} */
+  const seats = [];
+  for (const player of players?.length ? players : [{}, {}]) {
+    const { name = "", animal, colour, bot = null, helps, ...handicaps } = player;
+    const look = animal && !isTaken({ animal, colour }, seats) ? { animal, colour } : {};
+    seats.push({ ...newSeat(seats, helps ?? usualHelps, bot), ...look, name, handicaps });
+  }
+  return {
+    players: seats,
+    way: way ?? "screen",
+    starters: starters ?? {},
+    options,
+    wish: wish ?? null,
+    hints: hints ?? true,
+    last_was_real: last_was_real ?? false,
+  };
+}
+
+/** @param {Plan} plan */
+export const forStorage = ({ options, players, ...rest }) => ({
+  ...options,
+  ...rest,
+  players: players.map(({ key: _key, handicaps, ...seat }) => ({ ...handicaps, ...seat })),
+});
+
+/** A value that the option does not allow counts as the usual one.
+ * @param {Option} option @param {Values} values @returns {boolean | number | null} */
+export function chosen({ name, kind, usual, least, most }, values) {
+  const value = values[name];
+  if (kind === "flag") return typeof value === "boolean" ? value : usual;
+  return Number.isInteger(value) && (least ?? 0) <= value && value <= (most ?? 0) ? value : usual;
+}
+
+/** @param {Option[]} options @param {Values} values */
+export const anyUnusual = (options, values) =>
+  options.some((option) => chosen(option, values) !== option.usual);
+
+/** @param {Option[]} options @param {Values} values @returns {Values} */
+const allChosen = (options, values) =>
+  Object.fromEntries(options.map((option) => [option.name, chosen(option, values)]));
+
+/** What each player is called. Names that look alike are numbered. @param {Plan} plan */
+export function labels({ players }) {
+  const names = players.map(({ name, animal }) => name.trim() || animalName(animal));
+  const looks = names.map((name) => name.normalize("NFKC").toLowerCase());
+  return names.map((name, seat) =>
+    looks.indexOf(looks[seat]) === looks.lastIndexOf(looks[seat])
+      ? name
+      : _("{name} ({number})", { name, number: seat + 1 }),
+  );
+}
+
+/** @param {Plan} plan @param {number} key @param {Partial<Seat>} news @returns {Plan} */
+export const withSeat = (plan, key, news) => ({
+  ...plan,
+  players: plan.players.map((seat) => (seat.key === key ? { ...seat, ...news } : seat)),
+});
+
+/** Who starts, and whom the wish favours, follow their players. @param {Plan} plan @param {number} key @returns {Plan} */
+export function withoutSeat(plan, key) {
+  const players = plan.players.filter((seat) => seat.key !== key);
+  /** @param {number | null} seat */
+  function followed(seat) {
+    const now = seat === null ? -1 : players.indexOf(plan.players[seat]);
+    return now < 0 ? null : now;
+  }
+  const starters = Object.entries(plan.starters).map(([game, seat]) => [game, followed(seat)]);
+  const wish = plan.wish && { ...plan.wish, favour: followed(plan.wish.favour) };
+  const emptied = wish?.favour === null && plan.wish?.favour !== null && !wish.minutes;
+  return { ...plan, players, starters: Object.fromEntries(starters), wish: emptied ? null : wish };
+}
+
+/** The race that was suggested for the plan's wish. @param {Plan} plan @param {Game} game @param {Schemas["RaceOut"]} race @returns {Plan} */
+export const withRace = (plan, game, { dice, keep_rolling, up_to, first }) => ({
+  ...plan,
+  options: { ...plan.options, up_to },
+  starters: { ...plan.starters, [game.name]: first },
+  players: plan.players.map((seat, n) => ({
+    ...seat,
+    handicaps: { ...seat.handicaps, dice: dice[n], keep_rolling: keep_rolling[n] },
+  })),
+});
+
+/** All that decides the odds, which names and looks do not. @param {Plan} plan @param {Game} game */
+export const setupOf = (plan, game) => ({
+  game: game.name,
+  first: plan.starters[game.name] ?? null,
+  players: plan.players.map((seat) => allChosen(game.handicaps, seat.handicaps)),
+  rules: allChosen(game.options, plan.options),
+});
+
+/** What a player does for themselves. Real dice are found on the real table. @param {Plan} plan @param {Seat} seat */
+export const helpsOf = ({ way }, { bot, helps }) => ({
+  find: Boolean(helps?.find) && !bot && way !== "real",
+  count: Boolean(helps?.count) && !bot,
+});
+
+/** @param {Plan} plan @param {Game} game @param {boolean} hasHelps @returns {Schemas["NewTable"]} */
+export function tableOf(plan, game, hasHelps) {
+  const setup = setupOf(plan, game);
+  const anyChosen = hasHelps && plan.players.some((seat) => seat.helps);
+  return {
+    ...setup,
+    players: plan.players.map(({ name, animal, colour, bot }, seat) => ({
+      ...setup.players[seat],
+      name,
+      animal,
+      colour,
+      bot,
+    })),
+    dice: plan.way === "real" ? "real" : "app",
+    gather: plan.way === "phones",
+    locked: plan.way !== "phones",
+    hints: plan.hints,
+    ...(anyChosen && { helps: plan.players.map((seat) => helpsOf(plan, seat)) }),
+  };
+}

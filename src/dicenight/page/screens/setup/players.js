@@ -1,0 +1,111 @@
+// Who is playing, and which of them find and count their own dice.
+
+import { button, iconButton, select, toggle } from "../../ui/controls.js";
+import { _ } from "../../ui/gettext.js";
+import { lookButton } from "../../ui/look-picker.js";
+import { animalName, LEVELS, levelName } from "../../ui/phrases.js";
+import { avatar, icon, nameOf } from "../../ui/pieces.js";
+import { h } from "../../ui/render.js";
+import { usualHelps } from "./form.js";
+import { folding } from "./options.js";
+import { helpsOf, labels, newSeat, withoutSeat, withSeat } from "./plan.js";
+
+/** @import { Form } from "./form.js" */
+/** @import { Seat } from "./plan.js" */
+
+const USUAL_LEVEL = "careful";
+
+/** @param {Form} form @param {Seat} seat @returns {(news: Partial<Seat>) => void} */
+const editor = (form, seat) => (news) => form.change(withSeat(form.plan, seat.key, news));
+
+/** @param {Form} form */
+export function whoIsPlaying(form) {
+  const { players } = form.plan;
+  const names = labels(form.plan);
+  /** @param {string | null} bot */
+  const add = (bot) => () =>
+    form.change({ players: [...players, newSeat(players, usualHelps(), bot)] });
+  return h(
+    "section",
+    { class: "card stack" },
+    h("h2", {}, _("Who is playing?")),
+    h("ul", { class: "stack" }, ...players.map((seat, n) => seatRow(form, seat, n + 1, names[n]))),
+    players.length < form.catalogue.max_players &&
+      h(
+        "div",
+        { class: "row wrap" },
+        button({ "aria-label": _("Add a player"), onclick: add(null) }, icon("plus"), _("Player")),
+        button(
+          { "aria-label": _("Add a computer"), onclick: add(USUAL_LEVEL) },
+          icon("robot"),
+          _("Computer"),
+        ),
+      ),
+  );
+}
+
+/** @param {Form} form @param {Seat} seat @param {number} number @param {string} name */
+function seatRow(form, seat, number, name) {
+  const edit = editor(form, seat);
+  const others = form.plan.players.filter((other) => other !== seat);
+  const computer = form.traits.choices
+    ? select(
+        LEVELS.map((level) => [level, levelName(level)]),
+        seat.bot ?? "",
+        (bot) => edit({ bot }),
+        { "aria-label": _("How {name} plays", { name }) },
+      )
+    : h("span", { class: "quiet" }, icon("robot"), _("Computer"));
+  return h(
+    "li",
+    { key: seat.key, class: "seat-row" },
+    lookButton({ ...seat, label: name }, others, edit),
+    h("input", {
+      type: "text",
+      value: seat.name,
+      placeholder: animalName(seat.animal),
+      maxlength: form.catalogue.max_name,
+      dir: "auto",
+      autocomplete: "off",
+      "aria-label": _("Name of player {number}", { number }),
+      oninput: (event) => edit({ name: event.target.value }),
+    }),
+    seat.bot && computer,
+    others.length > 0 &&
+      iconButton("close", _("Remove {name}", { name }), () =>
+        form.change(withoutSeat(form.plan, seat.key)),
+      ),
+  );
+}
+
+/** @param {Form} form */
+export function findingAndCounting(form) {
+  const { plan } = form;
+  const names = labels(plan);
+  if (!form.traits.race || plan.players.every(({ bot }) => bot)) return null;
+  const unusual = plan.players.some((seat) => Object.values(helpsOf(plan, seat)).includes(true));
+  const cards = plan.players.map((seat, n) => !seat.bot && helpsCard(form, seat, names[n]));
+  return folding(
+    form,
+    { key: "helps", title: _("Finding and counting"), unusual },
+    h("ul", { class: "stack" }, ...cards),
+  );
+}
+
+/** @param {Form} form @param {Seat} seat @param {string} name */
+function helpsCard(form, seat, name) {
+  const helps = seat.helps ?? { find: false, count: false };
+  /** @param {"find" | "count"} help @param {string} option */
+  const helpSwitch = (help, option) =>
+    toggle(option, helps[help], (on) => editor(form, seat)({ helps: { ...helps, [help]: on } }), {
+      "aria-label": _("{name}: {option}", { name, option }),
+    });
+  return h(
+    "li",
+    { key: seat.key, class: "handicap", "data-colour": seat.colour },
+    avatar(seat),
+    h("span", { class: "who" }, nameOf({ label: name })),
+    form.plan.way !== "real" && helpSwitch("find", _("Finds the matches")),
+    helpSwitch("count", _("Is asked “how many spots?”")),
+  );
+}
