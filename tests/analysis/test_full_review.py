@@ -52,7 +52,7 @@ def test_octo_entered_as_scores_gets_no_verdict_on_its_dice():
 
 
 def test_choices_are_judged_even_where_some_dice_were_not_seen():
-    review = reviewed(OctoRules(), ["score 30", "bust", "roll 66664123", "keep 6", "stop"])
+    review = reviewed(OctoRules(), ["score 20", "score 25", "roll 66664123", "keep 6", "stop"])
     assert verdicts(review)[0] == ["verdict_partly_typed", "verdict_look_again"]
     assert verdicts(review)[1][0] == "verdict_typed"
     assert "part_luck" not in parts(review)[1]

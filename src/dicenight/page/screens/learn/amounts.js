@@ -1,0 +1,51 @@
+// The figures of the lab and the review, as text.
+
+import { _, figure, percent } from "../../ui/gettext.js";
+
+/** @typedef {import("../../backend/backend.js").Schemas["ExhibitOut"]["unit"]} Unit */
+
+const MOST_DECIMALS = 5;
+const TINY = 1e-9;
+
+/** A chance or a mean, with no word for its unit. A long shot gets the decimals to show two digits.
+ * @param {number} value @param {Unit} unit */
+export function bare(value, unit) {
+  if (unit !== "chance") return figure(Math.abs(value) < 0.005 ? 0 : value, 2);
+  const gap = Math.min(value, 1 - value);
+  const longShot = gap > 0 && gap < 0.001;
+  return percent(value, longShot ? Math.min(MOST_DECIMALS, -1 - Math.floor(Math.log10(gap))) : 1);
+}
+
+/** @param {string} amount @param {Unit} unit */
+function withUnit(amount, unit) {
+  if (unit === "rolls") return _("{amount} rolls", { amount });
+  return unit === "rounds" ? _("{amount} rounds", { amount }) : amount;
+}
+
+/** @param {number} value @param {Unit} unit */
+export const amount = (value, unit) => withUnit(bare(value, unit), unit);
+
+/** Short enough to go under a bar. @param {number} value @param {Unit} unit */
+export const brief = (value, unit) => (unit === "chance" ? percent(value) : figure(value, 1));
+
+/** All that an exhibit shows can happen, even where its chance is too small to have been summed.
+ * @param {number} exact @param {Unit} unit */
+export const stillOpen = (exact, unit) =>
+  unit === "chance" ? Math.min(1 - TINY, Math.max(TINY, exact)) : exact;
+
+/** @param {Unit} unit */
+export const unitName = (unit) => ({ chance: "%", rolls: _("rolls"), rounds: _("rounds") })[unit];
+
+/** A plain number gets the unit that stood beside its box. A guess such as 1/6 stays as typed.
+ * @param {string} typed @param {Unit} unit */
+export function guessed(typed, unit) {
+  if (!/^[\d.,]+$/.test(typed)) return typed;
+  return unit === "chance" ? _("{amount}%", { amount: typed }) : withUnit(typed, unit);
+}
+
+/** A change of win chance, in whole points. @param {number} change */
+export function signed(change) {
+  const points = Math.round(Math.abs(change) * 100);
+  const sign = change < 0 ? "−" : "+";
+  return (points ? sign : "") + figure(points, 0);
+}

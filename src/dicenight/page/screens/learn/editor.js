@@ -1,0 +1,95 @@
+// The position editor's screen: any Octo position, with every choice ranked.
+
+import { backend } from "../../backend/current.js";
+import { field, toggle, trouble } from "../../ui/controls.js";
+import { _, percent } from "../../ui/gettext.js";
+import { h } from "../../ui/render.js";
+import { keepInAddress, wayBack } from "./address.js";
+import { EditorState, editorRoute } from "./editor-state.js";
+import { page, waiting } from "./frame.js";
+import { positionPicture, rankedChoices } from "./position.js";
+
+/** @import { Props } from "../../ui/render.js" */
+/** @import { Judged } from "./position.js" */
+
+export const editorTitle = () => _("Position editor");
+
+/** @param {URLSearchParams} query @returns {import("../../ui/screen.js").Screen} */
+export function editorScreen(query) {
+  const state = new EditorState(backend, query);
+  const back = wayBack();
+
+  function view() {
+    state.ask();
+    const { answer } = state.judged;
+    return page(
+      editorTitle(),
+      back,
+      form(state),
+      waiting(state.judged),
+      trouble(state),
+      answer &&
+        h(
+          "section",
+          { class: "card stack" },
+          positionPicture(answer),
+          ...(answer.choices.length ? rankedChoices(answer) : [noChoice(answer)]),
+        ),
+    );
+  }
+  return { title: editorTitle, view, leave: () => state.leave() };
+}
+
+/** @param {EditorState} state */
+function form(state) {
+  /** @param {string} name @param {string} text */
+  function set(name, text) {
+    state.typed[name] = text;
+    keepInAddress(editorRoute(state.query));
+  }
+  /** @param {string} name @param {string} label @param {Props} [more] */
+  const entry = (name, label, more) =>
+    field(
+      label,
+      h("input", {
+        type: "text",
+        autocomplete: "off",
+        inputmode: "numeric",
+        value: state.typed[name],
+        oninput: (event) => set(name, event.target.value),
+        ...more,
+      }),
+    );
+  const optional = { placeholder: _("Best fit") };
+  return h(
+    "div",
+    { class: "card stack editor" },
+    entry("rolled", _("Dice just rolled")),
+    entry("aside", _("Dice set aside")),
+    entry("totals", _("Totals, the starter's first"), { inputmode: "text" }),
+    entry("round", _("Round"), optional),
+    entry("rounds", _("Of rounds")),
+    entry("mover", _("Player to move"), optional),
+    toggle(_("A different player starts each round"), state.typed.rotate_start === "true", (on) =>
+      set("rotate_start", on ? "true" : ""),
+    ),
+    field(
+      _("Link to this position"),
+      h("input", {
+        type: "text",
+        readonly: true,
+        value: state.link,
+        onfocus: (event) => event.target.select(),
+      }),
+    ),
+  );
+}
+
+/** @param {Judged} judged */
+function noChoice({ win, position, exact }) {
+  const chance = percent(win[position.mover]);
+  const odds = exact
+    ? _("Your chance to win is {chance}.", { chance })
+    : _("Your chance to win is an estimated {chance}.", { chance });
+  return h("p", {}, _("There is nothing to choose."), win.length > 1 && ` ${odds}`);
+}

@@ -1,0 +1,103 @@
+// An Octo position as a picture, and as a question whose answer stays hidden until it is tried.
+
+import { button } from "../../ui/controls.js";
+import { _, figure, ngettext, say } from "../../ui/gettext.js";
+import { diceRow, die, nameOf, UNROLLED, upTo } from "../../ui/pieces.js";
+import { movePicture, ranking } from "../../ui/ranking.js";
+import { h } from "../../ui/render.js";
+import { fanfare } from "../../ui/sound.js";
+import { editorRoute, queryOf } from "./editor-state.js";
+
+/** @import { Schemas } from "../../backend/backend.js" */
+/** @import { Child } from "../../ui/render.js" */
+/** @typedef {Schemas["PositionOut"]} Judged */
+
+/** @param {Judged} judged @param {string[]} [names] from the starter on */
+export function positionPicture(judged, names) {
+  const { totals, mover, round, rounds, aside, rolled } = judged.position;
+  /** @param {number} seat */
+  function standing(seat) {
+    if (seat === mover) return _("to move");
+    return judged.waiting.includes(seat) ? _("still to play") : _("has played this round");
+  }
+  const players = totals.map((total, seat) => {
+    const unnamed = seat === mover ? _("You") : _("Player {number}", { number: seat + 1 });
+    return h(
+      "li",
+      { "aria-current": `${seat === mover}` },
+      nameOf({ label: names?.[seat] ?? unnamed }),
+      h("b", {}, figure(total, 0)),
+      h("small", {}, standing(seat)),
+    );
+  });
+  const loose = rolled.length
+    ? rolled.map((face) => die(face, aside.includes(face) ? "closed" : ""))
+    : upTo(judged.left).map(() => die(UNROLLED));
+  return h(
+    "div",
+    { class: "stack" },
+    h("p", { class: "quiet" }, _("Round {round} of {rounds}", { round, rounds })),
+    h("ul", { class: "totals" }, ...players),
+    h(
+      "div",
+      { class: "slab wood", role: "img", "aria-label": described(judged) },
+      aside.length > 0 && diceRow(...aside.map((face) => die(face, "own"))),
+      diceRow(...loose),
+    ),
+  );
+}
+
+/** @param {Judged} judged */
+const described = ({ position: { aside, rolled }, left }) =>
+  [
+    aside.length
+      ? _("Set aside: {faces}.", { faces: aside.join(", ") })
+      : _("Nothing is set aside."),
+    rolled.length
+      ? _("Rolled: {faces}.", { faces: rolled.join(", ") })
+      : ngettext("{count} die is left to roll.", "{count} dice are left to roll.", left),
+  ].join(" ");
+
+/** The moves to choose from. @param {Judged} judged @param {(answer: Schemas["Answer"]) => void} give */
+export function options({ answers }, give) {
+  /** @param {Schemas["Answer"]} answer */
+  function choose(answer) {
+    give(answer);
+    if (answer.right) fanfare();
+  }
+  const buttons = answers.map((answer) =>
+    button({ onclick: () => choose(answer) }, ...movePicture(answer.move)),
+  );
+  return h(
+    "div",
+    { class: "stack", key: "options" },
+    h("h2", {}, _("What would you do?")),
+    h("div", { class: "row wrap options" }, ...buttons),
+  );
+}
+
+/** Every choice, best first. @param {Judged} judged */
+export const rankedChoices = (judged) =>
+  ranking(judged, { alone: judged.position.totals.length === 1 });
+
+/** @param {Judged} judged @param {Schemas["Answer"]} given @param {...Child} afterwards */
+export const outcome = (judged, given, ...afterwards) =>
+  h(
+    "div",
+    { class: "stack", key: "outcome" },
+    h(
+      "h2",
+      { tabindex: -1, class: "verdict", created: (heading) => heading.focus() },
+      say(given.verdict),
+    ),
+    ...rankedChoices(judged),
+    ...afterwards,
+  );
+
+/** @param {Schemas["Position"]} position */
+export const editorLink = (position) =>
+  h(
+    "a",
+    { class: "button", href: editorRoute(queryOf(position)) },
+    _("Open in the position editor"),
+  );
