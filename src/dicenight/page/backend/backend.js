@@ -11,7 +11,7 @@ import { say } from "../ui/gettext.js";
  * What follows one table.
  * @typedef {object} TableListener
  * @property {(view: View, you: You, fresh: boolean) => void} view `fresh` is the first since connecting.
- * @property {() => void} lost Until the next view, what is on show may be out of date.
+ * @property {(why?: Refusal) => void} lost Until the next view, what is on show may be out of date.
  * @property {() => void} gone The table does not exist.
  */
 

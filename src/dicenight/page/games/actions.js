@@ -1,0 +1,115 @@
+// The buttons that both games put under a player's thumb.
+
+import { seatsAreLocked, whereSeatWent } from "../screens/table/seat-words.js";
+import { openSeats } from "../screens/table/seats.js";
+import { button, iconButton } from "../ui/controls.js";
+import { _, ngettext } from "../ui/gettext.js";
+import { avatar, die, icon, upTo } from "../ui/pieces.js";
+import { h } from "../ui/render.js";
+
+/** @import { LiveTable } from "../screens/table/live-table.js" */
+/** @import { Child, Props } from "../ui/render.js" */
+/** @import { Board } from "./board.js" */
+
+/** @param {LiveTable} table @param {Child[]} children */
+export function actions(table, children) {
+  const { players, held, to_move } = table.inPlay.view;
+  const { colour } = players[held ?? to_move ?? 0];
+  return h("div", { key: "actions", class: "actions", "data-colour": colour }, ...children);
+}
+
+/** @param {...Child} children */
+export const row = (...children) => h("div", { class: "row" }, ...children);
+
+/** The one obvious button. @param {Props} props @param {...Child} children */
+export const bigButton = (props, ...children) =>
+  button({ class: "big", "data-key": "main", ...props }, ...children);
+
+/** A label with a second, smaller line. @param {string} label @param {Child} detail */
+export const twoLines = (label, detail) =>
+  h("span", {}, label, " ", detail && h("small", {}, detail));
+
+/** @param {number} face */
+export const dieLabel = (face) => _("Die showing {face}", { face });
+
+/** It keeps its place when there is nothing to undo, so that nothing shifts. @param {LiveTable} table */
+export const undoButton = (table) =>
+  iconButton("undo", _("Undo"), () => table.undo(), {
+    // A new button for each move, so that a double tap takes back only one.
+    key: `undo ${table.latest.view.revision}`,
+    "data-key": "undo",
+    "aria-disabled": `${!table.canUndo}`,
+  });
+
+/** What a device shows while someone else plays. @param {LiveTable} table */
+export function waiting(table) {
+  const { view, you } = table.inPlay;
+  const seat = view.held ?? view.to_move;
+  if (seat === null) return null;
+  const player = view.players[seat];
+  const name = player.label;
+  /** @param {() => unknown} onclick @param {Child} picture @param {string} action @param {Child} [why] */
+  const offer = (onclick, picture, action, why) =>
+    bigButton(
+      { key: action, class: "big plain", onclick },
+      picture,
+      h("span", {}, why && h("small", {}, why), action),
+    );
+  const away = !player.bot && !player.connected && _("{name} is not connected", { name });
+  const free = you.may.some((rights) => rights.includes("claim"));
+  if (!table.seated && (free || away || view.locked || you.lost.length)) {
+    const lost = you.lost.length > 0 && whereSeatWent(view, you.lost[0]);
+    const why = lost || (view.locked ? seatsAreLocked() : !free && away);
+    return offer(() => openSeats(table), icon("phones"), _("Join this game"), why);
+  }
+  if (view.held !== null && you.may_let_go)
+    return offer(() => table.send({ type: "let_go" }), icon("play"), _("Carry on"));
+  const type = you.stand_in;
+  if (type === "claim" || type === "release") {
+    const standIn = () => table.send({ type, seat: player.id });
+    return offer(standIn, avatar(player), _("Play for {name} here", { name }), away);
+  }
+  const doing =
+    view.held === null ? _("{name} is playing", { name }) : _("{name} is looking", { name });
+  return bigButton(
+    { class: "big plain", "aria-disabled": "true" },
+    avatar(player),
+    h("span", {}, away || doing),
+  );
+}
+
+/** Six faces to tap, for a roll of real dice. @param {Board<any>} board @param {...Child} extras */
+export function keypad(board, ...extras) {
+  const { table, typed } = board;
+  const { dice_to_roll, revision } = table.inPlay.view;
+  const keys = upTo(6).map((n) =>
+    button(
+      {
+        class: "key",
+        "data-key": n + 1,
+        "aria-label": dieLabel(n + 1),
+        "aria-disabled": `${table.busy}`,
+        onclick: () => board.type(n + 1),
+      },
+      die(n + 1),
+    ),
+  );
+  const ask = ngettext(
+    "Throw {count} die, then tap what you see",
+    "Throw {count} dice, then tap what you see",
+    dice_to_roll,
+  );
+  const heard = h("span", { class: "unseen", role: "status" }, typed.join(", "));
+  return [
+    h("p", { class: "ask" }, ask, heard),
+    // New keys for each move, so that the second half of a double tap is known for what it is.
+    h("div", { key: revision, class: "keys" }, ...keys),
+    row(
+      undoButton(table),
+      ...extras,
+      iconButton("erase", _("Take back the last die"), () => board.pressKeypad("backspace"), {
+        "aria-disabled": `${table.busy || !typed.length}`,
+      }),
+    ),
+  ];
+}

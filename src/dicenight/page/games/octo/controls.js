@@ -1,0 +1,58 @@
+// Draws Octo's buttons from its board.
+
+import { button, iconButton } from "../../ui/controls.js";
+import { _ } from "../../ui/gettext.js";
+import { diceCount } from "../../ui/phrases.js";
+import { avatar, icon } from "../../ui/pieces.js";
+import { h } from "../../ui/render.js";
+import { actions, bigButton, keypad, row, twoLines, undoButton, waiting } from "../actions.js";
+import { bankLabel } from "./narration.js";
+
+/** @import { Child } from "../../ui/render.js" */
+/** @import { OctoBoard } from "./board.js" */
+
+/** @param {OctoBoard} board */
+export const octoControls = (board) => actions(board.table, controls(board));
+
+/** @param {OctoBoard} board @returns {Child[]} */
+function controls(board) {
+  const { table, choosing, keep, mayStop } = board;
+  const { view, you } = table.inPlay;
+  if (!you.turn) return [row(undoButton(table), waiting(table))];
+  const unready = choosing && !keep;
+  const state = { "aria-disabled": `${unready || table.busy}` };
+  const banks = choosing ? keep?.banks : view.octo?.points;
+  const stop = button(
+    { key: "stop", class: "big stop", ...state, onclick: () => board.decide("stop") },
+    twoLines(_("Stop"), banks != null && bankLabel(banks)),
+  );
+  const hint =
+    view.hints &&
+    iconButton("hint", _("Hint"), () => board.hint(), {
+      "aria-disabled": `${!mayStop || table.busy}`,
+    });
+  if (view.dice === "real" && !choosing)
+    return keypad(board, ...(mayStop ? [hint, stop] : wholeTurn(board)));
+
+  const tools = h("span", { class: "side" }, undoButton(table), hint);
+  const roll = { ...state, onclick: () => board.decide("roll") };
+  if (!mayStop) {
+    const player = view.players[view.to_move ?? 0];
+    return [row(tools, bigButton(roll, avatar(player), _("Roll"), icon("die")))];
+  }
+  if (keep?.next?.length === 0) return [row(tools, stop)];
+  const left = choosing ? view.tabletop.rolled.length - board.chosen.length : view.dice_to_roll;
+  return [row(tools, bigButton(roll, twoLines(_("Roll"), !unready && diceCount(left))), stop)];
+}
+
+/** For a turn played off the screen, of which only the result is entered. @param {OctoBoard} board */
+function wholeTurn(board) {
+  const { inPlay, busy } = board.table;
+  if (!inPlay.view.short_entries.length) return [];
+  const state = { "aria-disabled": `${busy}` };
+  const bust = { key: `bust ${inPlay.view.revision}`, "data-key": "bust" };
+  return [
+    button({ class: "button primary", ...state, onclick: () => board.enterScore() }, _("Score")),
+    button({ ...bust, ...state, onclick: () => board.enter("bust") }, _("Bust")),
+  ];
+}

@@ -1,0 +1,96 @@
+// Octo's dialogs: the hint, and the score of a turn played with real dice.
+
+import { button, trouble } from "../../ui/controls.js";
+import { openDialog, toast } from "../../ui/dialogs.js";
+import { _ } from "../../ui/gettext.js";
+import { Question } from "../../ui/question.js";
+import { ranking } from "../../ui/ranking.js";
+import { h } from "../../ui/render.js";
+
+/** @import { Schemas } from "../../backend/backend.js" */
+/** @import { OctoBoard } from "./board.js" */
+
+const nothingToChoose = () => _("There is nothing to choose just now.");
+
+/** Which dice to keep or, once some are chosen, whether to roll. @param {OctoBoard} board */
+export function openHint(board) {
+  const { table } = board;
+  const after = () => (board.keep?.next?.length ? board.keep.move : undefined);
+  const hasChoice = () => board.mayStop && Boolean(after() || table.view.legal.length > 1);
+  if (!hasChoice()) return toast(nothingToChoose());
+  /** @type {Question<Schemas["HintOut"]>} */
+  const hint = new Question();
+
+  function body() {
+    if (!hasChoice()) return [h("p", {}, nothingToChoose())];
+    const { revision, players } = table.view;
+    hint.ask([revision, after()], () => table.device.backend.hint(table.id, after()));
+    if (hint.refusal) return [trouble(hint)];
+    if (hint.answer?.revision !== revision)
+      return [h("p", { class: "quiet", role: "status" }, _("Working it out…"))];
+    return [
+      h(
+        "div",
+        { class: "stack", role: "status" },
+        ...ranking(hint.answer, { alone: players.length === 1 }),
+      ),
+    ];
+  }
+  openDialog(() => _("Hint"), body, { onclose: () => hint.cancel() });
+}
+
+/** A score can be tapped, or typed. @param {OctoBoard} board */
+export function openScoreEntry({ table }) {
+  const { view } = table;
+  const scores = view.short_entries.flatMap((move) => move.match(/\d+/) ?? []).map(Number);
+  const title = () => _("What did the turn score?");
+  const field = { text: "", refused: false, touched: false };
+
+  /** @param {number} score */
+  function enter(score) {
+    dialog.close();
+    return table.move(`score ${score}`, undefined, view);
+  }
+
+  /** @param {Event} event */
+  function submit(event) {
+    event.preventDefault();
+    const typed = field.text.normalize("NFKC").trim();
+    field.refused = !/^\d+$/.test(typed) || !scores.includes(Number(typed));
+    return field.refused || enter(Number(typed));
+  }
+
+  const input = () =>
+    h("input", {
+      type: "text",
+      // It has the focus for a real keyboard's sake, and must not cover the scores with another.
+      inputmode: field.touched ? "numeric" : "none",
+      autofocus: true,
+      autocomplete: "off",
+      value: field.text,
+      "aria-label": _("Score"),
+      "aria-invalid": `${field.refused}`,
+      onpointerdown: () => Object.assign(field, { touched: true }),
+      oninput: ({ target }) => Object.assign(field, { text: target.value, refused: false }),
+    });
+  const range = { least: Math.min(...scores), most: Math.max(...scores) };
+  const dialog = openDialog(title, () => [
+    h(
+      "form",
+      { class: "row score-entry", onsubmit: submit },
+      input(),
+      button({ type: "submit" }, _("Enter")),
+    ),
+    field.refused &&
+      h(
+        "p",
+        { class: "problem", role: "alert" },
+        _("A turn scores from {least} to {most}.", range),
+      ),
+    h(
+      "div",
+      { class: "scores" },
+      ...scores.map((score) => button({ onclick: () => enter(score) }, `${score}`)),
+    ),
+  ]);
+}

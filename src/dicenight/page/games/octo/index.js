@@ -1,0 +1,31 @@
+// Octo, as the page sees it.
+
+import { preference } from "../../ui/controls.js";
+import { h } from "../../ui/render.js";
+import { eventOf } from "../events.js";
+import { OctoBoard } from "./board.js";
+import { octoControls } from "./controls.js";
+import { openHint, openScoreEntry } from "./dialogs.js";
+import { account, lineFor, roundLine } from "./narration.js";
+import { scoreSheet } from "./score-sheet.js";
+import { octoStage } from "./stage.js";
+
+/** @type {import("../index.js").Game<OctoBoard>} */
+export const octo = {
+  newBoard: (table) => new OctoBoard(table, { openHint, openScoreEntry }),
+  drawBoard: (board, chances) => [
+    scoreSheet(board.table.view, { chances }),
+    octoStage(board),
+    octoControls(board),
+  ],
+  standings: scoreSheet,
+  progress: roundLine,
+  account,
+  menuItems: () => [],
+  menuSwitches: (view) => [view.hints && preference("tutor")],
+  finishExtra({ view }) {
+    const last = eventOf(view, "busted") ?? eventOf(view, "scored");
+    return last && h("p", { class: "quiet" }, lineFor(view, last));
+  },
+  hasLevels: true,
+};

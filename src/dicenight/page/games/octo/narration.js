@@ -1,0 +1,49 @@
+// Octo's sentences.
+
+import { _, bunch } from "../../ui/gettext.js";
+import { sentences, sharedLine, takenBack } from "../events.js";
+
+/** @import { View } from "../../backend/backend.js" */
+
+/** @param {View} view @param {import("../events.js").GameEvent} event */
+export function lineFor(view, event) {
+  const name = "seat" in event ? view.players[event.seat].label : "";
+  switch (event.type) {
+    case "set_aside":
+      return _("{name} keeps {dice}.", { name, dice: bunch(event.count, event.face) });
+    case "busted":
+      return event.lost
+        ? _("{name} is bust and loses {points}.", { name, points: event.lost })
+        : _("{name} is bust.", { name });
+    case "scored": {
+      const { points, total } = event;
+      return _("{name} banks {points}, and has {total}.", { name, points, total });
+    }
+    default:
+      return sharedLine(view, event);
+  }
+}
+
+/** All that the last move did. @param {View} view */
+export const account = (view) =>
+  takenBack(view) || sentences(...view.events.map((event) => lineFor(view, event)));
+
+/** @param {View} view */
+export const roundLine = ({ octo }) =>
+  _("Round {round} of {rounds}", { round: octo?.round ?? 1, rounds: octo?.rounds ?? 1 });
+
+export const chooseLine = () => _("Tap dice of one kind to keep.");
+
+/** @param {number} points */
+export const bankLabel = (points) => _("Bank {points}", { points });
+
+/** @param {number} face */
+export const closedLine = (face) =>
+  [
+    _("Ones are already set aside."),
+    _("Twos are already set aside."),
+    _("Threes are already set aside."),
+    _("Fours are already set aside."),
+    _("Fives are already set aside."),
+    _("Sixes are already set aside."),
+  ][face - 1];

@@ -1,0 +1,52 @@
+// Draws Octo's standings: a score sheet by round.
+
+import { _ } from "../../ui/gettext.js";
+import { avatar, unseen, upTo } from "../../ui/pieces.js";
+import { h } from "../../ui/render.js";
+import { centreInStandings, once } from "../motion.js";
+import { mark, nameAndBadges, standingsBox } from "../standings.js";
+
+/** @import { View } from "../../backend/backend.js" */
+
+/** @param {string} text */
+const unread = (text) => h("span", { "aria-hidden": "true" }, text);
+
+/** @param {View} view @param {{ chances?: string[] }} [more] */
+export function scoreSheet(view, { chances = [] } = {}) {
+  const { round = 1, rounds = 1, scorekeeper = null } = view.octo ?? {};
+  const head = h(
+    "tr",
+    {},
+    h("th", { scope: "col" }, _("Player")),
+    ...upTo(rounds).map((n) =>
+      h("th", { scope: "col" }, unread(`${n + 1}`), unseen(_("Round {round}", { round: n + 1 }))),
+    ),
+    h("th", { scope: "col" }, _("Total")),
+  );
+  const rows = view.players.map((player, seat) => {
+    const moving = seat === view.to_move;
+    const who = h(
+      "span",
+      { class: "who" },
+      avatar(player),
+      ...nameAndBadges(view, seat, view.places[seat], chances[seat]),
+      seat === scorekeeper && mark(unread("✎"), _("scorekeeper")),
+    );
+    const cells = upTo(rounds).map((n) => {
+      const score = player.scores?.[n];
+      const drawn = n + 1 === round ? once(moving && round, centreInStandings) : undefined;
+      return h("td", { class: score === 0 && "nil", drawn }, `${score ?? ""}`);
+    });
+    return h(
+      "tr",
+      { key: player.id, "data-colour": player.colour, "aria-current": `${moving}` },
+      h("th", { scope: "row" }, who),
+      ...cells,
+      h("td", {}, `${player.total}`),
+    );
+  });
+  return standingsBox(
+    { "data-crowd": `${rows.length > 4}` },
+    h("table", { class: "sheet" }, h("thead", {}, head), h("tbody", {}, ...rows)),
+  );
+}

@@ -1,0 +1,124 @@
+// Draws Octo's stage from its board.
+
+import { wiggle } from "../../ui/anim.js";
+import { button } from "../../ui/controls.js";
+import { _, say } from "../../ui/gettext.js";
+import { avatar, die, UNROLLED, upTo } from "../../ui/pieces.js";
+import { h } from "../../ui/render.js";
+import { dieLabel } from "../actions.js";
+import { sentences, takenBack } from "../events.js";
+import { once } from "../motion.js";
+import {
+  diceInHand,
+  openingScene,
+  openingStepScene,
+  shelf,
+  stage,
+  stamp,
+  taken,
+} from "../stage.js";
+import { turnEnd } from "./board.js";
+import { account, chooseLine, lineFor, roundLine } from "./narration.js";
+
+/** @import { View } from "../../backend/backend.js" */
+/** @import { Scene } from "../stage.js" */
+/** @import { OctoBoard, OctoStep } from "./board.js" */
+
+const DICE = 8;
+
+/** @param {OctoBoard} board */
+export function octoStage(board) {
+  const { step, table } = board;
+  if (step) return stage("kept" in step ? stepScene(step) : openingStepScene(step));
+  return stage({ ...restingScene(board), shaking: table.throwing });
+}
+
+/** @param {OctoBoard} board @returns {Scene} */
+function restingScene(board) {
+  const { view } = board.table;
+  const { showing, aside, rolled, unrolled } = view.tabletop;
+  const inHand = diceInHand(board, view.dice_to_roll, () => board.decide("roll"));
+  if (view.opening) return openingScene(view, inHand, account(view));
+  const scene = {
+    ...banner(view, board.keep?.banks ?? view.octo?.points ?? 0),
+    ...tabletop(view),
+    caption: [caption(board)],
+  };
+  if (board.choosing) return { ...scene, dice: rolled.map((_face, n) => choosable(board, n)) };
+  // The last turn's dice stay on the table until this turn's first are thrown or typed.
+  if (board.typed.length || showing === "opening" || showing === "told") {
+    const kept = shelf(showing === "kept" ? aside : [], DICE);
+    return { ...scene, shelf: kept, dice: inHand, stamp: null, props: {} };
+  }
+  return unrolled ? { ...scene, dice: inHand } : scene;
+}
+
+/** @param {OctoBoard} board */
+function caption({ table: { view }, checking, nudge, choosing }) {
+  if (checking) return _("The tutor is checking…");
+  return nudge?.text() ?? (choosing ? sentences(takenBack(view), chooseLine()) : account(view));
+}
+
+/** @param {OctoStep} step @returns {Scene} */
+function stepScene(step) {
+  const { kind, view, before, kept, points } = step;
+  const end = turnEnd(view);
+  const scene = { ...banner(before, points), ...tabletop(view), caption: [] };
+  if (kind === "end") return { ...scene, caption: [end && lineFor(view, end)] };
+  const landed = shelf(view.tabletop.aside, DICE, { from: kind === "keep" ? kept : [] });
+  const underWay = { ...scene, shelf: landed, stamp: null, props: {} };
+  if (kind === "tumble") return { ...underWay, tumbling: step };
+  const dice = tabletop(before).dice.map((piece, n) => (kept.includes(n) ? taken(piece) : piece));
+  return { ...underWay, dice };
+}
+
+/** @param {View} view @param {number} points */
+const banner = (view, points) => ({
+  player: view.players[view.to_move ?? view.tabletop.seat],
+  beside: [
+    h("span", { class: "aim" }, view.octo?.goal ? say(view.octo.goal) : roundLine(view)),
+    h("span", { class: "turn-score" }, h("small", {}, _("This turn")), h("b", {}, `${points}`)),
+  ],
+});
+
+/** The dice as the view has them, and how the turn ended. @param {View} view */
+function tabletop(view) {
+  const { showing, seat, aside, rolled, unrolled } = view.tabletop;
+  const end = turnEnd(view);
+  const props = {
+    class: showing === "bust" ? "shelf lost" : "shelf",
+    "data-colour": view.players[seat].colour,
+  };
+  const verdict =
+    end?.type === "scored"
+      ? h("b", { class: "sum" }, `+${end.points}`)
+      : h("span", {}, h("b", {}, _("Bust!")), h("small", {}, _("Only closed faces")));
+  return {
+    shelf: shelf(aside, DICE, { props }),
+    dice: [
+      ...rolled.map((face) => die(face, aside.includes(face) ? "closed" : "")),
+      ...upTo(unrolled).map(() => die(UNROLLED)),
+    ],
+    stamp: end && aside.length > 0 && stamp(avatar(view.players[end.seat]), verdict),
+    props: { "data-showing": showing },
+  };
+}
+
+/** @param {OctoBoard} board @param {number} place */
+function choosable(board, place) {
+  const { nudge, chosen, table } = board;
+  const face = table.view.tabletop.rolled[place];
+  const closed = table.view.octo?.closed.includes(face);
+  return button(
+    {
+      class: "piece",
+      "data-face": face,
+      "aria-label": closed ? _("Die showing {face}, closed", { face }) : dieLabel(face),
+      "aria-disabled": `${closed || table.busy}`,
+      "aria-pressed": !closed && `${chosen.includes(place)}`,
+      onclick: () => board.tap(place),
+      drawn: once((nudge?.die ?? place) === place && nudge, wiggle),
+    },
+    die(face, closed ? "closed" : ""),
+  );
+}

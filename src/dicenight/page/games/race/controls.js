@@ -1,0 +1,112 @@
+// Draws One-O-Five's buttons from its board.
+
+import { wiggle } from "../../ui/anim.js";
+import { button } from "../../ui/controls.js";
+import { _, faces, ngettext } from "../../ui/gettext.js";
+import { avatar, diceRow, die, icon, upTo } from "../../ui/pieces.js";
+import { h } from "../../ui/render.js";
+import { actions, bigButton, keypad, row, undoButton, waiting } from "../actions.js";
+import { sentences } from "../events.js";
+import { once } from "../motion.js";
+import { guessesFor } from "./steps.js";
+
+/** @import { View } from "../../backend/backend.js" */
+/** @import { Child } from "../../ui/render.js" */
+/** @import { RaceBoard } from "./board.js" */
+/** @import { Roll } from "./steps.js" */
+
+const extraRoll = () => _("Extra roll!");
+
+/** @param {RaceBoard} board */
+export const raceControls = (board) => actions(board.table, controls(board));
+
+/** @param {RaceBoard} board @returns {Child[]} */
+function controls(board) {
+  const { table, heldRoll } = board;
+  const { view, you } = table.inPlay;
+  const real = view.dice === "real";
+  const undo = real && undoButton(table);
+  if (heldRoll && table.you.holding) {
+    const asked = board.guess !== undefined || board.isAsked("count");
+    if (asked) return [row(...guessKeys(board, heldRoll), undo)];
+    if (table.view.tasks.includes("find")) return [row(undo, noneButton(board, heldRoll))];
+  }
+  if (you.holding) return [row(undo)];
+  if (!you.turn) return [row(undo, waiting(table))];
+  if (!real) return [rollButton(board, view)];
+  return view.opening ? keypad(board) : matchKeys(board, view);
+}
+
+/** @param {RaceBoard} board @param {View} view */
+function rollButton(board, { race, players, to_move }) {
+  const extra = race?.mid_turn === "extra_roll";
+  return bigButton(
+    {
+      class: extra ? "big reward" : "big",
+      "aria-disabled": `${board.table.busy}`,
+      onclick: () => board.roll(),
+    },
+    avatar(players[to_move ?? 0]),
+    extra ? extraRoll() : race?.mid_turn ? _("Roll again") : _("Roll"),
+    icon(extra ? "star" : "die"),
+  );
+}
+
+/** @param {RaceBoard} board @param {Roll} roll */
+function noneButton(board, { wanted }) {
+  const { nudge } = board;
+  return bigButton(
+    {
+      class: "big plain",
+      "aria-disabled": `${!board.isAsked("find")}`,
+      onclick: () => board.findNone(),
+      drawn: once(nudge?.die === undefined && nudge, wiggle),
+    },
+    die(wanted, "closed"),
+    _("No {faces}", { faces: faces(wanted) }),
+  );
+}
+
+/** Once one has been tapped, only the right one stays lit. @param {RaceBoard} board @param {Roll} roll */
+function guessKeys(board, { completed }) {
+  if (!completed) return [];
+  const answered = board.guess !== undefined;
+  return guessesFor(completed, board.table.view.revision).map((guess) => {
+    const right = answered && guess === completed.pips;
+    return button(
+      {
+        key: guess,
+        class: right ? "big guess right" : "big guess",
+        "aria-disabled": `${answered}`,
+        onclick: () => board.answer(guess),
+      },
+      `${guess}`,
+      right && icon("check"),
+    );
+  });
+}
+
+/** @param {RaceBoard} board @param {View} view */
+function matchKeys(board, view) {
+  const wanted = view.players[view.to_move ?? 0].number ?? 1;
+  const extra = view.race?.mid_turn === "extra_roll";
+  const keys = view.short_entries.map((move, count) =>
+    button(
+      {
+        class: "key count",
+        "data-key": count,
+        "aria-label": ngettext("{count} matched", "{count} matched", count),
+        "aria-disabled": `${board.table.busy}`,
+        onclick: () => board.enter(move),
+      },
+      `${count}`,
+      diceRow(...upTo(count).map(() => die(wanted, "own"))),
+    ),
+  );
+  const ask = sentences(extra && extraRoll(), _("How many {faces}?", { faces: faces(wanted) }));
+  return [
+    row(undoButton(board.table), h("p", { class: "ask" }, extra && icon("star"), ask)),
+    // New keys for each move, so that the second half of a double tap is known for what it is.
+    h("div", { key: view.revision, class: "keys counts" }, ...keys),
+  ];
+}

@@ -1,0 +1,29 @@
+// One-O-Five, as the page sees it.
+
+import { _, faces } from "../../ui/gettext.js";
+import { RaceBoard } from "./board.js";
+import { raceControls } from "./controls.js";
+import { playOnButton, raceMenuItems } from "./menu.js";
+import { account } from "./narration.js";
+import { raceStage } from "./stage.js";
+import { raceTrack } from "./track.js";
+
+/** @type {import("../index.js").Game<RaceBoard>} */
+export const race = {
+  newBoard: (table) => new RaceBoard(table),
+  drawBoard: (board, chances) => [
+    raceTrack(board.table.view, { chances, midRoll: board.midRoll }),
+    raceStage(board),
+    raceControls(board),
+  ],
+  standings: raceTrack,
+  progress({ players }) {
+    const furthest = Math.max(...players.map(({ number }) => number ?? 1));
+    return _("The leader is on {faces}", { faces: faces(furthest) });
+  },
+  account,
+  menuItems: raceMenuItems,
+  menuSwitches: () => [],
+  finishExtra: playOnButton,
+  hasLevels: false,
+};

@@ -1,0 +1,153 @@
+// Draws One-O-Five's stage from its board.
+
+import { confetti, pop, wiggle } from "../../ui/anim.js";
+import { button } from "../../ui/controls.js";
+import { _, faces } from "../../ui/gettext.js";
+import { avatar, diceRow, die, icon, UNROLLED, unseen, upTo } from "../../ui/pieces.js";
+import { h } from "../../ui/render.js";
+import { dieLabel } from "../actions.js";
+import { eventOf, winLine } from "../events.js";
+import { once } from "../motion.js";
+import {
+  diceInHand,
+  openingScene,
+  openingStepScene,
+  shelf,
+  stage,
+  stamp,
+  taken,
+} from "../stage.js";
+import { account, answerLine, findLine, lineFor, question } from "./narration.js";
+import { rollOf } from "./steps.js";
+
+/** @import { View } from "../../backend/backend.js" */
+/** @import { Scene } from "../stage.js" */
+/** @import { RaceBoard } from "./board.js" */
+/** @import { RaceStep, Roll } from "./steps.js" */
+
+/** @param {RaceBoard} board */
+export function raceStage(board) {
+  const { step, winner, table } = board;
+  const scene = sceneOf(board);
+  const cheering = step?.kind === "cheer" ? step : winner !== undefined;
+  const won = winner !== undefined && winStamp(step?.view ?? table.view, winner);
+  return stage({
+    ...scene,
+    stamp: won || scene.stamp,
+    shaking: table.throwing,
+    props: { drawn: once(cheering, confetti) },
+  });
+}
+
+/** @param {RaceBoard} board @returns {Scene} */
+function sceneOf(board) {
+  const { step, midRoll } = board;
+  const { view } = board.table;
+  if (step) return "roll" in step ? stepScene(board, step) : openingStepScene(step);
+  if (midRoll) return heldScene(board, midRoll.roll, midRoll.shelved);
+  const dice = diceInHand(board, view.dice_to_roll, () => board.roll());
+  if (view.opening) return openingScene(view, dice, account(view));
+  const player = view.players[view.to_move ?? 0];
+  const wanted = player.number ?? 1;
+  return {
+    player,
+    beside: [thoughtBubble(wanted)],
+    shelf: shelf(Array(player.aside ?? 0).fill(wanted), player.dice ?? 0, { wanted }),
+    dice,
+    caption: lastRoll(view),
+  };
+}
+
+/** @param {number} wanted @param {object} [nudge] It pops for each new one. */
+const thoughtBubble = (wanted, nudge) =>
+  h(
+    "span",
+    { class: "wants", drawn: once(nudge, pop) },
+    unseen(_("wants {faces}", { faces: faces(wanted) })),
+    die(wanted, "own"),
+  );
+
+/** The last roll, small enough to stay in view through the next turn. @param {View} view */
+function lastRoll(view) {
+  const roll = rollOf(view);
+  if (!roll) return [account(view)];
+  const thrown = eventOf(view, "rolled")?.faces ?? [];
+  const ending = eventOf(view, "won") ?? eventOf(view, "finished");
+  return [
+    avatar(view.players[roll.seat]),
+    diceRow(...thrown.map((face) => die(face, face === roll.wanted ? "own" : ""))),
+    lineFor(view, ending ?? roll.completed ?? roll.outcome),
+  ];
+}
+
+/**
+ * A roll as it lies, with some of its matches on the shelf.
+ * @param {View} view @param {Roll} roll @param {number[]} shelved
+ * @param {{ sliding?: number[], counted?: number }} motion
+ * @returns {Scene}
+ */
+function rollScene(view, roll, shelved, { sliding, counted = 0 }) {
+  const { wanted, aside } = roll;
+  const player = view.players[roll.seat];
+  const tallies = upTo(counted).map((n) => wanted * (n + 1));
+  const onShelf = Array(aside + shelved.length).fill(wanted);
+  const lying = roll.faces.map((face) => die(face ?? UNROLLED));
+  return {
+    player,
+    beside: [thoughtBubble(wanted)],
+    shelf: shelf(onShelf, player.dice ?? 0, { wanted, from: sliding, tallies }),
+    dice: lying.map((piece, place) => (shelved.includes(place) ? taken(piece) : piece)),
+    caption: [lineFor(view, roll.outcome)],
+  };
+}
+
+/** @param {RaceBoard} board @param {RaceStep} step @returns {Scene} */
+function stepScene(board, step) {
+  const { kind, view, roll, counted = 0 } = step;
+  const scene = rollScene(view, roll, step.shelved, step);
+  if (kind === "tumble" || kind === "look")
+    return { ...scene, tumbling: kind === "tumble" && step, caption: [] };
+  if (kind === "ask" || kind === "answer") return questionScene(board, roll, scene);
+  if (kind === "count")
+    return { ...scene, stamp: stamp(h("b", { class: "sum" }, `${roll.wanted * counted}`)) };
+  if (kind === "sum" && roll.completed)
+    return { ...scene, stamp: stamp(icon("star"), h("b", {}, lineFor(view, roll.completed))) };
+  return scene;
+}
+
+/** @param {RaceBoard} board @param {Roll} roll @param {number[]} shelved @returns {Scene} */
+function heldScene(board, roll, shelved) {
+  const { task, nudge, guess, table } = board;
+  const scene = rollScene(table.view, roll, shelved, { sliding: board.found });
+  if (task === "count" || guess !== undefined) return questionScene(board, roll, scene);
+  if (!task) return scene;
+  /** @param {number | null} face @param {number} place */
+  const findable = (face, place) =>
+    button(
+      {
+        class: shelved.includes(place) ? "piece taken" : "piece",
+        "data-face": face,
+        "aria-label": dieLabel(face ?? UNROLLED),
+        onclick: () => board.find(place),
+        drawn: once(nudge?.die === place && nudge, wiggle),
+      },
+      die(face ?? UNROLLED),
+    );
+  return {
+    ...scene,
+    beside: [thoughtBubble(roll.wanted, nudge)],
+    dice: table.you.holding ? roll.faces.map(findable) : scene.dice,
+    caption: [nudge?.text() ?? findLine(roll.wanted)],
+  };
+}
+
+/** @param {RaceBoard} board @param {Roll} roll @param {Scene} scene @returns {Scene} */
+const questionScene = ({ guess }, { completed }, scene) => ({
+  ...scene,
+  stamp: stamp(h("b", {}, question())),
+  caption: guess === undefined ? scene.caption : [answerLine(guess === completed?.pips)],
+});
+
+/** @param {View} view @param {number} seat */
+const winStamp = (view, seat) =>
+  stamp(icon("crown"), avatar(view.players[seat]), h("b", {}, winLine(view)));

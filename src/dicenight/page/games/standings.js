@@ -1,0 +1,41 @@
+// What both games' standings share.
+
+import { _ } from "../ui/gettext.js";
+import { ordinal } from "../ui/phrases.js";
+import { icon, nameOf, unseen } from "../ui/pieces.js";
+import { h } from "../ui/render.js";
+
+/** @import { View } from "../backend/backend.js" */
+/** @import { Child, Props } from "../ui/render.js" */
+
+/** It scrolls when there are many players, so a keyboard must be able to reach it.
+ * @param {Props} props @param {Child} content */
+export const standingsBox = (props, content) =>
+  h(
+    "section",
+    {
+      key: "standings",
+      class: "standings",
+      tabindex: 0,
+      "aria-label": _("How everyone stands"),
+      ...props,
+    },
+    content,
+  );
+
+/** A small picture beside a name. @param {Child} picture @param {string} meaning */
+export const mark = (picture, meaning) => h("span", { title: meaning }, picture, unseen(meaning));
+
+/** A player's name, and what stands beside it.
+ * @param {View} view @param {number} seat @param {number | null} place @param {string} [chance] */
+export function nameAndBadges(view, seat, place, chance) {
+  const player = view.players[seat];
+  const opened = view.opening_totals[seat];
+  return [
+    nameOf(player),
+    player.bot && mark(icon("robot"), _("computer")),
+    place !== null && h("b", { class: "badge" }, ordinal(place)),
+    opened != null && h("b", { class: "badge" }, `${opened}`),
+    chance && h("span", { class: "chance" }, chance, " ", unseen(_("chance to win"))),
+  ];
+}

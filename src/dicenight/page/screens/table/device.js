@@ -1,0 +1,35 @@
+// All that a table's logic needs from the browser, in one object that tests can replace.
+
+import { backend } from "../../backend/current.js";
+import { preferences } from "../../memory/preferences.js";
+import { forgetTable, keepPass, noteTable, seriesToken, tokenFor } from "../../memory/tables.js";
+import { askFirst, closeDialogs, toast } from "../../ui/dialogs.js";
+import { redraw } from "../../ui/redraw.js";
+import { fanfare, notes, rattle, sigh } from "../../ui/sound.js";
+import { announce, hush, speak } from "../../ui/voice.js";
+
+/** @typedef {typeof browser} Device */
+
+export const browser = {
+  backend,
+  preferences,
+  memory: { tokenFor, seriesToken, keepPass, noteTable, forgetTable },
+  /** @type {import("./show.js").Clock} */
+  clock: {
+    after(time, then) {
+      const timer = setTimeout(then, time);
+      return () => clearTimeout(timer);
+    },
+    unwatched: () => document.hidden,
+  },
+  sounds: { fanfare, notes, rattle, sigh },
+  speak,
+  hush,
+  announce,
+  toast,
+  askFirst,
+  closeDialogs,
+  redraw,
+  /** @param {string} id */
+  goToTable: (id) => location.replace(`#/t/${id}`),
+};

@@ -1,0 +1,14 @@
+// Which shortcut a key press is, whatever the keyboard's layout.
+
+/**
+ * A letter or digit in lower case, or a key's name. A key that writes no Latin letter, as in
+ * Russian, counts as the one in its place on a US keyboard.
+ * @param {Pick<KeyboardEvent, "key" | "code" | "repeat" | "ctrlKey" | "metaKey" | "altKey">} press
+ * @returns {string | undefined}
+ */
+export function shortcutOf({ key, code, repeat, ctrlKey, metaKey, altKey }) {
+  if (repeat || ctrlKey || metaKey || altKey) return undefined;
+  if (/^([a-z\d]|backspace)$/i.test(key)) return key.toLowerCase();
+  const [, letter, digit] = code.match(/^(?:Key(\w)|Digit(\d))$/) ?? [];
+  return digit ?? (/^[ -~]+$/.test(key) ? undefined : letter?.toLowerCase());
+}

@@ -1,0 +1,71 @@
+// What must be said above the table until it is dealt with: an outage, an unsaved move, a lost seat.
+
+import { button, iconButton } from "../../ui/controls.js";
+import { _ } from "../../ui/gettext.js";
+import { unreachable } from "../../ui/phrases.js";
+import { h } from "../../ui/render.js";
+import { whereSeatWent } from "./seat-words.js";
+import { commandButton } from "./seats.js";
+
+/** @import { Command, You } from "../../backend/backend.js" */
+/** @import { Child } from "../../ui/render.js" */
+/** @import { LiveTable } from "./live-table.js" */
+
+/** @param {string} key @param {string[]} lines @param {...Child} buttons */
+const notice = (key, lines, ...buttons) =>
+  h("div", { key, class: "notice" }, h("p", { role: "alert" }, lines.join(" ")), ...buttons);
+
+/** The most pressing one only, since it lies over the standings. @param {LiveTable} table */
+export function notices(table) {
+  const { connection, unsaved, show, chances } = table;
+  if (connection.outage) return notice("outage", [connection.outage.why?.message ?? unreachable()]);
+  if (!connection.online || !show.shown) return null;
+  const tryAgain = (/** @type {() => unknown} */ onclick) => button({ onclick }, _("Try again"));
+  if (unsaved) {
+    const lines = [_("That was not saved."), unsaved.why.message];
+    return notice(
+      "unsaved",
+      lines,
+      tryAgain(() => table.tryAgain()),
+    );
+  }
+  const { view, you } = table.latest;
+  const lost = !view.over && you.lost.find((one) => !table.dismissed.includes(keyOf(table, one)));
+  if (lost) return lostSeat(table, lost);
+  const { question } = chances;
+  const noChances = _("The chances to win could not be worked out.");
+  return (
+    question.refusal &&
+    notice(
+      "chances",
+      [noChances],
+      tryAgain(() => question.retry()),
+    )
+  );
+}
+
+/** @param {LiveTable} table @param {You["lost"][number]} lost */
+const keyOf = (table, { seat, to }) => `${table.latest.view.players[seat].id} ${to}`;
+
+/** @param {LiveTable} table @param {You["lost"][number]} lost */
+function lostSeat(table, lost) {
+  const { view, you } = table.latest;
+  const key = keyOf(table, lost);
+  const type = you.may[lost.seat].find((right) => right === "claim" || right === "release");
+  /** @type {Command | undefined} */
+  const takeBack = type && { type, seat: view.players[lost.seat].id };
+  const lock =
+    you.host &&
+    takeBack &&
+    !view.locked &&
+    (async () => {
+      if (await table.send({ type: "settings", locked: true })) await table.send(takeBack);
+    });
+  return notice(
+    key,
+    [whereSeatWent(view, lost), takeBack ? "" : _("Ask the host if you want it back.")],
+    takeBack && commandButton(table, takeBack, {}, _("Take it back")),
+    lock && button({ onclick: lock }, _("Take it back and lock the seats")),
+    iconButton("close", _("Close this message"), () => table.dismissed.push(key)),
+  );
+}

@@ -1,0 +1,140 @@
+// The table's screen: its bar, and the gathering, board or finish under it.
+
+import { gameOf } from "../../games/index.js";
+import { prefer, preferences } from "../../memory/preferences.js";
+import { button, homeLink, iconButton } from "../../ui/controls.js";
+import { dialogIsOpen } from "../../ui/dialogs.js";
+import { _ } from "../../ui/gettext.js";
+import { appName, gameTitle } from "../../ui/phrases.js";
+import { icon } from "../../ui/pieces.js";
+import { redraw } from "../../ui/redraw.js";
+import { h } from "../../ui/render.js";
+import { hush } from "../../ui/voice.js";
+import { browser } from "./device.js";
+import { finish } from "./finish.js";
+import { Focus } from "./focus.js";
+import { gathering } from "./gathering.js";
+import { newInvitation } from "./invitation.js";
+import { shortcutOf } from "./keys.js";
+import { LiveTable } from "./live-table.js";
+import { menuTitle, openMenu } from "./menu.js";
+import { notices } from "./notices.js";
+import { phaseOf } from "./views.js";
+import { StayAwake } from "./wake-lock.js";
+
+/** @param {string} id @returns {import("../../ui/screen.js").Screen} */
+export function tableScreen(id) {
+  const table = new LiveTable(id, browser, (one) => gameOf(one.view.game).newBoard(one));
+  const [invitation, focus, awake] = [newInvitation(), new Focus(), new StayAwake(navigator)];
+  const left = new AbortController();
+  const title = () => (table.show.shown ? gameTitle(table.view.game) : appName());
+  addEventListener("keydown", (event) => shortcut(table, event), { signal: left.signal });
+  document.addEventListener("visibilitychange", redraw, { signal: left.signal });
+
+  /** @param {ReturnType<typeof phaseOf>} phase */
+  function content(phase) {
+    if (phase === "gathering") return [gathering(table, invitation)];
+    const game = gameOf(table.view.game);
+    const chances = table.chances.texts();
+    if (phase === "playing") return game.drawBoard(table.board, chances);
+    return [game.standings(table.view), finish(table)];
+  }
+
+  function view() {
+    const shown = table.gone ? undefined : table.show.shown?.view;
+    const phase = shown && phaseOf(shown);
+    awake.set(phase === "playing" && !document.hidden);
+    if (table.gone) return gone();
+    return h(
+      "div",
+      {
+        class: phase === "playing" ? "table playing" : "table",
+        "data-online": `${table.connection.online}`,
+        "data-ready": `${table.atRest}`,
+        "data-revision": shown?.revision,
+        "data-dice": shown?.dice,
+      },
+      bar(table, title()),
+      h("div", { class: "notices" }, notices(table)),
+      phase &&
+        h(
+          "div",
+          {
+            class: "table-body",
+            "data-phase": phase,
+            ...focus.hooks(phase, table.board.diceToTap),
+          },
+          ...content(phase),
+        ),
+    );
+  }
+
+  function leave() {
+    table.close();
+    left.abort();
+    awake.set(false);
+  }
+
+  return { title, view, leave };
+}
+
+/** @param {LiveTable} table @param {string} title */
+function bar(table, title) {
+  const { muted } = preferences;
+  const mute = () => {
+    prefer("muted", !muted);
+    hush();
+  };
+  const state = table.connection.online ? _("Connected") : _("Reconnecting…");
+  return h(
+    "header",
+    { class: "bar" },
+    homeLink(),
+    h(
+      "span",
+      { class: "titles" },
+      h("h1", { tabindex: -1 }, title),
+      h("span", { class: "connection", role: "status" }, state),
+    ),
+    table.show.shown &&
+      h(
+        "span",
+        { class: "tools" },
+        iconButton("again", _("Say it again"), () => table.sayAgain()),
+        iconButton(muted ? "mute" : "sound", _("Mute"), mute, { "aria-pressed": `${muted}` }),
+        iconButton("menu", menuTitle(), () => openMenu(table)),
+      ),
+  );
+}
+
+const gone = () =>
+  h(
+    "div",
+    { key: "gone", class: "page centred" },
+    h("h1", {}, _("This game is not here")),
+    h("p", {}, _("It may have been deleted, or the link may be wrong.")),
+    button(
+      {
+        class: "button primary",
+        onclick: () => location.replace("#/"),
+        created: (home) => home.focus(),
+      },
+      icon("home"),
+      _("Home"),
+    ),
+  );
+
+/** @param {LiveTable} table @param {KeyboardEvent} event */
+function shortcut(table, event) {
+  if (event.target instanceof HTMLInputElement || dialogIsOpen()) return;
+  // A key held down must not roll for the next player too.
+  if (event.repeat && event.key === "Enter") event.preventDefault();
+  const key = preferences.keys && table.show.shown && !table.gone && shortcutOf(event);
+  if (!key) return;
+  if (key === "a") table.sayAgain();
+  else if (key === "u") table.undo();
+  else if (phaseOf(table.view) === "playing") table.board.press(key);
+  // The key must not be typed into a dialog that it has opened.
+  if (dialogIsOpen()) event.preventDefault();
+  redraw();
+}

@@ -1,0 +1,186 @@
+// Who sits where, and what this device may do about it: in the gathering, and later as a dialog.
+
+import { gameOf } from "../../games/index.js";
+import { button, iconButton, select, toggle } from "../../ui/controls.js";
+import { openDialog } from "../../ui/dialogs.js";
+import { _ } from "../../ui/gettext.js";
+import { lookButton } from "../../ui/look-picker.js";
+import { LEVELS, levelName } from "../../ui/phrases.js";
+import { avatar, nameOf } from "../../ui/pieces.js";
+import { h } from "../../ui/render.js";
+import { storageWarning } from "../../ui/storage-warning.js";
+import { invitation, newInvitation } from "./invitation.js";
+import { playersTitle, seatsAreLocked } from "./seat-words.js";
+
+/** @import { Command, View } from "../../backend/backend.js" */
+/** @import { Child, Props } from "../../ui/render.js" */
+/** @import { LiveTable } from "./live-table.js" */
+/** @typedef {View["players"][number]} Player */
+
+const LONGEST_NAME = 100;
+
+/** A button that sends a command, and looks busy until it is answered.
+ * @param {LiveTable} table @param {Command} command @param {Props} props @param {...Child} children */
+export const commandButton = (table, command, props, ...children) =>
+  button(
+    {
+      "aria-busy": table.connection.isPending(command) && "true",
+      onclick: () => table.send(command),
+      ...props,
+    },
+    ...children,
+  );
+
+/** The host's settings, with any that are on their way. @param {LiveTable} table */
+export function settingsOf(table) {
+  const { pace, locked } = table.latest.view;
+  const sent = table.connection.pending.filter(({ type }) => type === "settings");
+  return Object.assign({ pace, locked }, ...sent);
+}
+
+/** It closes by itself once a newcomer has a seat. @param {LiveTable} table */
+export function openSeats(table) {
+  const question = newInvitation();
+  const newcomer = !table.seated;
+  const dialog = openDialog(playersTitle, () => {
+    if (newcomer && table.seated) dialog.close();
+    return [
+      storageWarning(),
+      seatAdvice(table),
+      seatList(table),
+      lockSwitch(table),
+      invitation(table, question),
+    ];
+  });
+}
+
+/** Why a device with no seat may find none to take. @param {LiveTable} table */
+export function seatAdvice(table) {
+  const { view, you } = table.latest;
+  if (table.seated) return null;
+  const places = { players: playersTitle() };
+  if (view.locked) {
+    const way = view.started
+      ? _("To join, ask the host to unlock them in their Menu, under “{players}”.", places)
+      : _("To join, ask the host to unlock them.");
+    return h("p", { class: "reason" }, seatsAreLocked(), " ", way);
+  }
+  if (you.removed)
+    return h("p", { class: "reason", role: "status" }, _("The host removed your seat."));
+  const way = _(
+    "Is your seat taken? The host can free it in their Menu, under “{players}”.",
+    places,
+  );
+  const taken = you.may.some((rights) => !rights.includes("claim"));
+  return view.started && taken && h("p", { class: "quiet" }, way);
+}
+
+/** @param {LiveTable} table */
+export function lockSwitch(table) {
+  if (!table.latest.you.host) return null;
+  const { locked } = settingsOf(table);
+  const meaning = locked
+    ? _("Other devices can watch, but not take a seat. Unlock the seats to let a phone join.")
+    : _("Anyone with the code can take a seat that is with the host.");
+  return h(
+    "div",
+    {},
+    toggle(_("Lock the seats"), locked, (on) => table.send({ type: "settings", locked: on })),
+    h("p", { class: "quiet" }, meaning),
+  );
+}
+
+/** @param {LiveTable} table */
+export const seatList = (table) =>
+  h(
+    "ul",
+    { class: "stack seats" },
+    ...table.latest.view.players.map((_p, seat) => seatRow(table, seat)),
+  );
+
+/** @param {LiveTable} table @param {number} seat */
+function seatRow(table, seat) {
+  const { view, you } = table.latest;
+  const player = view.players[seat];
+  const { id, label: name } = player;
+  const [may, mine] = [you.may[seat], you.seats.includes(seat)];
+  /** @param {object} fields */
+  const edit = (fields) => table.send({ type: "edit", seat: id, player: { ...fields } });
+  /** @param {"claim" | "leave" | "release"} type @param {string} text @param {string} label */
+  const act = (type, text, label) =>
+    may.includes(type) &&
+    commandButton(
+      table,
+      { type, seat: id },
+      {
+        class: type === "claim" ? "button primary" : "button",
+        "aria-label": label,
+        "data-key": `seat-${id}`,
+      },
+      text,
+    );
+  const bot = /** @type {string | null | undefined} */ (table.editOf(id)?.player?.bot);
+  const level = bot === undefined ? player.bot : bot;
+  const handOver = may.includes("hand_over");
+  const others = view.players.filter((other) => other !== player);
+  return h(
+    "li",
+    { key: id, class: "seat-row" },
+    mine ? lookButton(player, others, edit) : avatar(player),
+    h(
+      "span",
+      { class: "who" },
+      mine && !view.started ? nameField(table, player, seat) : nameOf(player),
+      h("small", { class: "quiet" }, whereabouts(table, seat)),
+    ),
+    act("claim", _("That's me"), _("That's me: {name}", { name })),
+    act("leave", _("Leave seat"), _("Leave seat: {name}", { name })),
+    act("release", _("Take back"), _("Take back: {name}", { name })),
+    handOver &&
+      level &&
+      gameOf(view.game).hasLevels &&
+      select(
+        LEVELS.map((one) => [one, levelName(one)]),
+        level,
+        (picked) => edit({ bot: picked }),
+        { "aria-label": _("How {name} plays", { name }) },
+      ),
+    handOver &&
+      view.started &&
+      iconButton(
+        "robot",
+        _("The computer plays for {name}", { name }),
+        () => edit({ bot: player.bot ? null : player.level }),
+        { "aria-pressed": `${Boolean(level)}` },
+      ),
+    may.includes("remove") &&
+      iconButton("close", _("Remove {name}", { name }), () =>
+        table.send({ type: "remove", seat: id }),
+      ),
+  );
+}
+
+/** @param {LiveTable} table @param {number} seat */
+function whereabouts({ latest: { view, you } }, seat) {
+  const { bot, device, connected } = view.players[seat];
+  if (bot && !gameOf(view.game).hasLevels) return _("Computer");
+  if (bot) return _("Computer: {level}", { level: levelName(bot) });
+  if (you.seats.includes(seat)) return _("On this device");
+  if ((device ?? view.host) === view.host) return _("With the host");
+  return connected ? _("On a phone") : _("Not connected");
+}
+
+/** @param {LiveTable} table @param {Player} player @param {number} seat */
+const nameField = ({ names }, player, seat) =>
+  h("input", {
+    type: "text",
+    value: names.of(player),
+    placeholder: player.name,
+    maxlength: LONGEST_NAME,
+    dir: "auto",
+    autocomplete: "off",
+    "aria-label": _("Name of player {number}", { number: seat + 1 }),
+    oninput: ({ target }) => names.type(player.id, target.value),
+    onblur: () => names.save(player.id),
+    onkeydown: ({ key, isComposing }) => key === "Enter" && !isComposing && names.save(player.id),
+  });

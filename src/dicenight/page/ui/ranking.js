@@ -1,0 +1,50 @@
+// Octo's choices in a table, best first, with the reason for the best.
+
+import { _, bunch, figure, percent, say } from "./gettext.js";
+import { diceRow, die, unseen } from "./pieces.js";
+import { h } from "./render.js";
+
+/** @import { Schemas } from "../backend/backend.js" */
+/** @import { Child } from "./render.js" */
+
+/** A keep as its dice, and any other move as its word. @param {string} move @returns {Child[]} */
+export function movePicture(move) {
+  const kept = [...move.replace(/\D/g, "")].map(Number);
+  if (!kept.length) return [move === "stop" ? _("Stop") : _("Roll")];
+  const spoken = _("Keep {dice}", { dice: bunch(kept.length, kept[0]) });
+  return [diceRow(...kept.map((face) => die(face))), unseen(spoken)];
+}
+
+/**
+ * @param {{ exact: boolean, why?: Schemas["MessageView"] | null, choices: Schemas["ChoiceOut"][] }} hint
+ * @param {{ alone?: boolean }} [game] A lone player has nobody to beat, and so no chance to win.
+ * @returns {Child[]}
+ */
+export function ranking({ exact, why, choices }, { alone = false } = {}) {
+  const winHead = exact ? _("Win") : _("Win (estimate)");
+  const heads = [_("Choice"), !alone && winHead, _("Points"), _("Bust")];
+  const rows = choices.map(({ move, win, points, bust }) =>
+    h(
+      "tr",
+      { key: move },
+      h("th", { scope: "row" }, ...movePicture(move)),
+      !alone && h("td", {}, percent(win, 1)),
+      h("td", {}, figure(points, 1)),
+      h("td", {}, percent(bust)),
+    ),
+  );
+  return [
+    why && h("p", { class: "reason" }, say(why)),
+    h(
+      "table",
+      { class: "choices-table" },
+      h("thead", {}, h("tr", {}, ...heads.map((head) => head && h("th", { scope: "col" }, head)))),
+      h("tbody", {}, ...rows),
+    ),
+    h(
+      "p",
+      { class: "quiet" },
+      _("Points and bust are for the whole turn, if you play on for points."),
+    ),
+  ];
+}
