@@ -120,7 +120,7 @@ def exhibit_spreadsheet(name: str, given: dict[str, int], trials: int, seed: int
     measured, unit = _throw(exhibit, trials, seed)["measured"], exhibit.unit
     heads = [exhibit.outcome, f"Total in {trials} trials", f"Estimate ({unit})", f"Exact ({unit})"]
     totals = [round(mean * trials) for mean in measured]
-    labels = exhibit.labels or list(map(str, exhibit.ticks))
+    labels = list(map(str, exhibit.labels)) or list(map(str, exhibit.ticks))
     rows = zip_longest(labels, totals, measured, exhibit.exact, fillvalue="")
     return spreadsheet("-".join([name, *(f"{k}-{v}" for k, v in settings.items())]), heads, rows)
 

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 
 from dicenight.wire import TypedDict
 
-# Enough that a long shot is not written as 0, and few enough to hide rounding errors.
-_DECIMALS = 12
+# Significant digits, so that a long shot is not written as 0.
+_DIGITS = 12
 
 
 class Spreadsheet(TypedDict):
@@ -27,7 +27,7 @@ def spreadsheet(name: str, heads: Sequence[str], rows: Iterable[Sequence[object]
 
 def _tidied(cell: object) -> object:
     if isinstance(cell, float):
-        return round(cell, _DECIMALS)
+        return float(f"{cell:.{_DIGITS}g}")
     # A spreadsheet would run text that starts like a formula.
     formula = isinstance(cell, str) and cell.lstrip()[:1] in tuple("=+-@\uff1d\uff0b\uff0d\uff20")
     return f"'{cell}" if formula else cell
