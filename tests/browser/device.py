@@ -3,8 +3,6 @@
 import json
 import re
 
-from playwright.sync_api import expect
-
 from tests.serving import Device, eventually
 
 SIZES = {
@@ -73,7 +71,86 @@ class Held:
             self.routes.pop().abort()
 
 
-class Screen:
+class Person:
+    """What a person does in any browser, given its `page`, its `server` and a way to `store`."""
+
+    def go(self, route=""):
+        self.page.goto(f"{self.server.url}/#/{route}")
+        return self
+
+    def sit(self, device):
+        """Open a table with a token that was got through the API."""
+        if device.token:
+            number = getattr(device, "number", 0)
+            self.store("tables", {device.id: {"pass": {"token": device.token, "device": number}}})
+        self.go(f"t/{device.id}")
+        self.settle()
+        return self
+
+    def start(self, game, way="One screen"):
+        self.go()
+        self.page.get_by_role("link", name=game).first.click()
+        self.page.get_by_role("radio", name=way).check()
+        self.tap("Play")
+        self.page.wait_for_url(re.compile("#/t/"))
+        return self.settle()
+
+    @property
+    def table(self):
+        return Device(self.server, self.page.url.rsplit("/", 1)[1])
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=re.compile(f"^{re.escape(name)}(?!\\w| again)"))
+
+    def tap(self, name):
+        self.button(name).first.click()
+
+    def sees(self, text):
+        self.page.get_by_text(text).locator("visible=true").first.wait_for()
+
+    def settle(self, revision=None):
+        """Wait until the screen rests on the server's latest revision, and return that view."""
+        revision = self.table.view["revision"] if revision is None else revision
+        at_rest = self.page.locator('.table[data-ready="true"]')
+        while True:
+            shown = int(at_rest.get_attribute("data-revision") or -1)
+            view = self.table.view
+            if revision <= shown == view["revision"]:
+                return view
+            self.page.locator(
+                f'.table[data-ready="true"]:not([data-revision="{shown}"])'
+            ).wait_for()
+
+    def act(self, action):
+        """Do something that makes a move, and wait for it to be shown."""
+        revision = self.table.view["revision"]
+        action()
+        return self.settle(revision + 1)
+
+    def move(self, name):
+        return self.act(lambda: self.tap(name))
+
+    def dice(self, face):
+        return self.page.locator(f'.tray button[data-face="{face}"]:not(.taken)')
+
+    def type_roll(self, faces):
+        return self.act(
+            lambda: [self.page.locator(f'.key[data-key="{face}"]').click() for face in faces]
+        )
+
+    def take_turn(self, view):
+        """One move with the app's dice: in Octo, all of the highest face, stopping from 12."""
+        option = view["legal"][-1]
+        if "face" not in option:
+            return self.move("Extra roll" if view["race"] and view["race"]["mid_turn"] else "Roll")
+        for die in self.dice(option["face"]).all():
+            die.click()
+        return self.move("Roll" if option["next"] and option["banks"] < 12 else "Stop")
+
+
+class Screen(Person):
+    """A Chromium of its own."""
+
     def __init__(self, browser, server, size="phone", *, hurry=True, preferences=None, **options):
         self.server, self.errors, self.expected = server, [], []
         width, height, *_ = (SIZES | CRAMPED)[size]
@@ -128,81 +205,6 @@ class Screen:
     def close(self):
         self.context.close()
         assert [e for e in self.errors if not any(part in e for part in self.expected)] == []
-
-    def go(self, route=""):
-        self.page.goto(f"{self.server.url}/#/{route}")
-        return self
-
-    def sit(self, device):
-        """Open a table with a token that was got through the API."""
-        if device.token:
-            number = getattr(device, "number", 0)
-            self.store("tables", {device.id: {"pass": {"token": device.token, "device": number}}})
-        self.go(f"t/{device.id}")
-        self.settle()
-        return self
-
-    def start(self, game, way="One screen"):
-        self.go()
-        self.page.get_by_role("link", name=game).first.click()
-        self.page.get_by_role("radio", name=way).check()
-        self.tap("Play")
-        self.page.wait_for_url(re.compile("#/t/"))
-        return self.settle()
-
-    @property
-    def table(self):
-        return Device(self.server, self.page.url.rsplit("/", 1)[1])
-
-    def button(self, name):
-        return self.page.get_by_role("button", name=re.compile(f"^{re.escape(name)}(?!\\w| again)"))
-
-    def tap(self, name):
-        self.button(name).first.click()
-
-    def sees(self, text):
-        expect(self.page.get_by_text(text).locator("visible=true").first).to_be_visible(
-            timeout=15_000
-        )
-
-    def settle(self, revision=None):
-        """Wait until the screen rests on the server's latest revision, and return that view."""
-        revision = self.table.view["revision"] if revision is None else revision
-        at_rest = self.page.locator('.table[data-ready="true"]')
-        while True:
-            shown = int(at_rest.get_attribute("data-revision") or -1)
-            view = self.table.view
-            if revision <= shown == view["revision"]:
-                return view
-            self.page.locator(
-                f'.table[data-ready="true"]:not([data-revision="{shown}"])'
-            ).wait_for()
-
-    def act(self, action):
-        """Do something that makes a move, and wait for it to be shown."""
-        revision = self.table.view["revision"]
-        action()
-        return self.settle(revision + 1)
-
-    def move(self, name):
-        return self.act(lambda: self.tap(name))
-
-    def dice(self, face):
-        return self.page.locator(f'.tray button[data-face="{face}"]:not(.taken)')
-
-    def type_roll(self, faces):
-        return self.act(
-            lambda: [self.page.locator(f'.key[data-key="{face}"]').click() for face in faces]
-        )
-
-    def take_turn(self, view):
-        """One move with the app's dice: in Octo, all of the highest face, stopping from 12."""
-        option = view["legal"][-1]
-        if "face" not in option:
-            return self.move("Extra roll" if view["race"] and view["race"]["mid_turn"] else "Roll")
-        for die in self.dice(option["face"]).all():
-            die.click()
-        return self.move("Roll" if option["next"] and option["banks"] < 12 else "Stop")
 
     @property
     def spoken(self):

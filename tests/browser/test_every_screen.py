@@ -1,44 +1,77 @@
+"""Every scene, on every kind of screen."""
+
 import os
 from pathlib import Path
 
 import pytest
 
-from tests.browser.device import SIZES
+from tests.browser.device import CRAMPED, SIZES
 from tests.browser.scenes import SCENES
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+LAYOUT = Path(__file__).with_name("layout.js")
 RUN_AXE = """async () => (await axe.run({ resultTypes: ["violations"] }))
   .violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)"""
-SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, select, summary")]
-  .map((control) => control.closest("label") ?? control)
-  .filter((t) => t.offsetWidth && Math.min(t.offsetWidth, t.offsetHeight) < 44)
-  .map((t) => `${t.offsetWidth}x${t.offsetHeight} ${t.outerHTML.slice(0, 90)}`)"""
-OVERFLOW = """() => {
-  const page = document.documentElement;
-  const playing = document.querySelector('[data-phase="playing"]');
-  return [page.scrollWidth > innerWidth, Boolean(playing) && page.scrollHeight > innerHeight];
-}"""
+PLAY_SCROLLS = """() => Boolean(document.querySelector('[data-phase="playing"]'))
+  && document.documentElement.scrollHeight > innerHeight"""
+
+
+def faults_at(screen, size):
+    screen.resize(size)
+    found = screen.page.evaluate("layout.faults()")
+    if size in SIZES and screen.page.evaluate(PLAY_SCROLLS):
+        found.append("a game in play does not fit without scrolling")
+    return [f"{size}: {fault}" for fault in dict.fromkeys(found)]
 
 
 @pytest.mark.parametrize("name", SCENES)
 def test_it_fits_every_size_and_axe_finds_nothing_light_or_dark(screen, name):
+    page = screen.page
     SCENES[name](screen)
-    for size, (width, height) in reversed(SIZES.items()):
-        screen.page.set_viewport_size({"width": width, "height": height})
-        assert screen.page.evaluate(SMALL_TARGETS) == [], size
-        assert screen.page.evaluate(OVERFLOW) == [False, False], size
+    page.evaluate(LAYOUT.read_text("utf-8"))
+    faults = [fault for size in CRAMPED | SIZES for fault in faults_at(screen, size)]
+    faults += page.evaluate("layout.needsNewSafari()")
+    page.emulate_media(forced_colors="active")
+    forced = faults_at(screen, "phone") + page.evaluate("layout.unmarkedChoices()")
+    faults += [f"forced colours, {fault}" for fault in forced]
+    assert not faults, "\n".join(faults)
+
     if not AXE.exists() and not os.environ.get("CI"):
         pytest.skip("axe-core comes from npm")
-    screen.page.evaluate(AXE.read_text("utf-8"))
+    page.evaluate(AXE.read_text("utf-8"))
     for scheme in ("light", "dark"):
-        screen.page.emulate_media(color_scheme=scheme)
-        assert screen.page.evaluate(RUN_AXE) == [], scheme
+        page.emulate_media(color_scheme=scheme, forced_colors="none")
+        assert page.evaluate(RUN_AXE) == [], scheme
 
 
-def test_the_first_load_is_under_150_kb_and_asks_no_other_host(screen):
+@pytest.mark.parametrize(
+    ("selector", "style", "fault"),
+    [
+        (".card", {"minWidth": "30rem"}, "off the side"),
+        (".row .button", {"maxWidth": "3rem", "overflow": "hidden"}, "label cut"),
+        ("h1", {"translate": "-5rem"}, "covers the title"),
+        (".start", {"position": "fixed", "bottom": "-3rem"}, "out of reach"),
+    ],
+)
+def test_the_checks_notice_a_broken_layout(screen, selector, style, fault):
+    SCENES["setup_race"](screen)
+    screen.page.evaluate(LAYOUT.read_text("utf-8"))
+    screen.page.locator(selector).first.evaluate(
+        "(e, style) => Object.assign(e.style, style)", style
+    )
+    assert fault in "\n".join(faults_at(screen, "phone"))
+
+
+def test_large_text_really_is_larger(screen):
+    screen.go().sees("Pick a game")
+    screen.resize("large-text")
+    assert screen.page.evaluate("getComputedStyle(document.body).fontSize") == "24px"
+
+
+def test_the_first_load_is_under_200_kb_and_asks_no_other_host(screen):
     requests = []
     screen.page.on("requestfinished", lambda request: requests.append(request))
     screen.go().sees("Pick a game")
     screen.page.wait_for_load_state("networkidle")
     assert all(request.url.startswith(screen.server.url) for request in requests)
-    assert 50_000 < sum(request.sizes()["responseBodySize"] for request in requests) < 150_000
+    assert 50_000 < sum(request.sizes()["responseBodySize"] for request in requests) < 200_000

@@ -16,6 +16,13 @@ def classroom(screen):
     return hosts
 
 
+def wrong_code(screen):
+    screen.expected.append("404")
+    screen.go().page.get_by_label("Join with a code").fill("AAA AAA")
+    screen.tap("Join")
+    screen.sees("No game has that code.")
+
+
 def setup_race(screen):
     screen.go("new/one-o-five").sees("About 27 minutes")
 
@@ -23,9 +30,17 @@ def setup_race(screen):
 def head_starts(screen):
     setup_race(screen)
     screen.page.get_by_text("Head starts").click()
-    screen.tap("Set it up for me")
+    screen.page.get_by_label("I would like").select_option("0")
     screen.sees("wins 34%")
     screen.page.get_by_text("Fewer dice").evaluate("note => note.scrollIntoView()")
+
+
+def setup_helps(screen):
+    setup_race(screen)
+    screen.tap("Add a computer")
+    for section in ("Finding and counting", "More options"):
+        screen.page.get_by_text(section).click()
+    screen.page.get_by_role("switch", name="Fox: Finds").check()
 
 
 def setup_octo(screen):

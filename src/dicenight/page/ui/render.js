@@ -69,7 +69,9 @@ export function renderer(root, handled) {
     let next = parent.firstChild;
     for (const [slot, child] of wanted) {
       update(slot, child);
-      if (slot.node === next) next = next.nextSibling;
+      // A node that has the focus stays put, and any that it passes move after it in their turn.
+      if (slot.node === next || slot.node.contains(document.activeElement))
+        next = slot.node.nextSibling;
       else parent.insertBefore(slot.node, next);
     }
     return [...kept];

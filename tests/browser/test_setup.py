@@ -1,0 +1,195 @@
+"""Setting a game up. What shows is what starts, however the replies come."""
+
+from playwright.sync_api import expect
+
+from tests.browser.scenes.before_play import head_starts, setup_helps, setup_race
+
+
+def played(screen):
+    screen.tap("Play")
+    return arrived(screen)
+
+
+def arrived(screen):
+    screen.page.wait_for_url("**/#/t/*")
+    return screen.table
+
+
+def wish(screen, seat):
+    screen.page.get_by_text("Head starts").click()
+    screen.page.get_by_label("I would like").select_option(str(seat))
+
+
+def chance(table, seat):
+    return table.request("GET", "/odds").json()["win"][seat]
+
+
+def test_the_odds_follow_the_handicaps_and_the_players_are_remembered(screen):
+    setup_race(screen)
+    screen.page.get_by_label("Name of player 1").fill("Mia")
+    screen.page.get_by_text("Head starts").click()
+    screen.sees("wins 50%")
+    for _ in range(2):
+        screen.tap("Less: dice for Mia")
+    screen.sees("wins 75%")
+    assert [player["dice"] for player in played(screen).view["players"]] == [3, 5]
+    expect(screen.go("new/octo").page.get_by_label("Name of player 1")).to_have_value("Mia")
+    screen.go("new/one-o-five").sees("Fewer dice is quicker")
+
+
+def test_a_wish_that_shows_is_the_game_that_starts(screen):
+    head_starts(screen)
+    screen.page.get_by_label("Lasting").select_option("10")
+    odds = played(screen).request("GET", "/odds").json()
+    assert (abs(odds["win"][0] - 2 / 3) < 0.03, abs(odds["minutes"] - 10) < 2) == (True, True)
+    expect(screen.go("new/octo").page.get_by_label("Who starts")).to_have_value("")
+
+
+def test_play_waits_for_a_slow_wish_and_looks_busy(screen):
+    head_starts(screen)
+    slow = screen.hold("**/fair-race")
+    screen.page.get_by_label("I would like").select_option("1")
+    screen.sees("Working it out")
+    expect(screen.page.get_by_text("wins")).to_have_count(0)
+    screen.tap("Play")
+    expect(screen.button("Play")).to_have_attribute("aria-busy", "true")
+    slow.wait().release()
+    assert chance(arrived(screen), 1) > 0.6
+
+
+def test_a_wish_whose_reply_is_lost_starts_nothing_and_can_be_tried_again(screen):
+    setup_race(screen)
+    screen.drop("**/fair-race", times=2)
+    wish(screen, 1)
+    screen.sees("Try again")
+    screen.tap("Play")
+    expect(screen.page.locator("#toast")).to_contain_text("cannot be reached")
+    screen.tap("Try again")
+    screen.sees("Frog starts and wins")
+    assert chance(played(screen), 1) > 0.6
+
+
+def test_lost_odds_do_not_stop_a_race_with_no_wish(screen):
+    screen.drop("**/fair-race")
+    screen.go("new/one-o-five").sees("Try again")
+    assert played(screen).view["race"]["up_to"] == 6
+
+
+def test_a_change_by_hand_keeps_the_rest_of_what_was_wished_for(screen):
+    head_starts(screen)
+    shown = [int(text.split()[0]) for text in screen.page.locator("output").all_inner_texts()]
+    screen.tap("Less: dice for Frog")
+    expect(screen.page.get_by_label("I would like")).to_have_value("")
+    view = played(screen).view
+    assert [player["dice"] for player in view["players"]] == [shown[0], shown[1] - 1]
+    assert (view["opening"], view["to_move"]) == (False, 0)
+
+
+def test_a_wish_and_who_starts_outlast_a_reload_and_another_players_leaving(screen):
+    screen.go("new/octo").tap("Add a player")
+    screen.page.get_by_text("More options").click()
+    screen.page.get_by_label("Who starts").select_option(label="Bear")
+    screen.go("new/one-o-five").sees("Race up to")
+    wish(screen, 1)
+    screen.page.reload()
+    screen.sees("Frog starts and wins")
+    screen.tap("Remove Fox")
+    expect(screen.page.get_by_label("I would like")).to_have_value("0")
+    screen.sees("Frog starts and wins")
+    screen.go("new/octo").sees("Allow hints")
+    expect(screen.page.get_by_label("Who starts").locator(":checked")).to_have_text("Bear")
+
+
+def test_options_from_last_time_are_in_view_and_the_rounds_can_follow_the_players_again(screen):
+    screen.go("new/octo").page.get_by_text("More options").click()
+    screen.tap("More: Rounds")
+    screen.page.reload()
+    screen.tap("Less: Rounds")
+    screen.tap("Add a player")
+    assert played(screen).view["octo"]["rounds"] == 3
+
+
+def test_an_option_new_to_the_catalogue_appears_and_is_sent(screen):
+    def option(name, label, **facts):
+        words = {"kind": "message", "code": name, "template": label, "arguments": {}}
+        return {"name": name, "label": words, "least": None, "most": None} | facts
+
+    catalogue = screen.server.http.get("/api/page/catalogue").json()
+    [octo] = [game for game in catalogue["games"] if game["name"] == "octo"]
+    octo["options"].append(option("jokers", "Sixes are wild", kind="flag", usual=False))
+    octo["handicaps"].append(option("lives", "Lives", kind="number", usual=0, least=0, most=2))
+    screen.page.route("**/catalogue", lambda route: route.fulfill(json=catalogue))
+    screen.go("new/octo")
+    for section in ("More options", "Head starts"):
+        screen.page.get_by_text(section).click()
+    screen.page.get_by_role("switch", name="Sixes are wild").check()
+    for _ in range(2):
+        screen.tap("More: Frog: Lives")
+    expect(screen.button("More: Frog: Lives")).to_be_disabled()
+    sent = screen.hold("**/api/tables")
+    screen.tap("Play")
+    body = sent.wait().routes[0].request.post_data_json
+    sent.drop()
+    assert (body["rules"]["jokers"], [p["lives"] for p in body["players"]]) == (True, [0, 2])
+
+
+def test_finding_and_counting_are_chosen_for_each_person(screen):
+    setup_helps(screen)
+    screen.page.get_by_role("switch", name="Frog: Is asked").check()
+    expect(screen.page.get_by_role("switch", name="Bear: Finds")).to_have_count(0)
+    helps = [player["helps"] for player in played(screen).view["players"]]
+    assert [[name for name, on in given.items() if on] for given in helps] == [
+        ["find"],
+        ["count"],
+        [],
+    ]
+
+
+def test_finding_is_not_offered_with_real_dice(screen):
+    setup_helps(screen)
+    screen.page.get_by_role("radio", name="Real dice").check()
+    expect(screen.page.get_by_role("switch", name="Finds")).to_have_count(0)
+    assert not played(screen).view["players"][0]["helps"]["find"]
+
+
+def test_only_a_game_for_phones_starts_unlocked(screen):
+    ways = ("One screen", "Phones", "Real dice")
+    assert [screen.start("Octo", way)["locked"] for way in ways] == [True, False, True]
+
+
+def test_two_players_cannot_both_be_red_foxes(screen):
+    screen.go("new/octo").tap("Change Frog's")
+    choice = screen.page.get_by_role("radio")
+    for name in ("Red", "Fox"):
+        screen.page.get_by_role("radio", name=name, exact=True).check()
+    expect(choice.and_(screen.page.get_by_label("Red"))).not_to_be_checked()
+    screen.page.get_by_role("radio", name="Red").click(force=True)
+    screen.sees("Another player has that animal in that colour.")
+    screen.tap("Done")
+    looks = [(player["animal"], player["colour"]) for player in played(screen).view["players"]]
+    assert looks == [("fox", "red"), ("fox", "green")]
+
+
+def test_a_lost_catalogue_and_a_lost_start_can_each_be_tried_again(screen):
+    screen.drop("**/catalogue")
+    screen.drop("**/api/tables", arrives=True)
+    screen.go("new/octo").tap("Try again")
+    screen.page.get_by_label("Name of player 1").fill("Mia")
+    screen.tap("Play")
+    screen.sees("cannot be reached")
+    assert played(screen).view["players"][0]["name"] == "Mia"
+
+
+def test_play_tapped_twice_makes_one_table(screen):
+    slow = screen.hold("**/api/tables")
+    for _ in range(2):
+        screen.go("new/octo").tap("Play")
+    assert len(slow.wait().routes) == 1
+    slow.release()
+    screen.sees("Highest roll starts")
+
+
+def test_chances_that_were_asked_for_stay_on_for_the_next_game(new_screen):
+    screen = new_screen(preferences={"chances": True})
+    screen.start("Octo")
+    screen.sees("chance to win")

@@ -1,0 +1,110 @@
+"""What a browser keeps.
+
+storage-1.0.0/ holds all that version 1.0.0 left in two browsers, and its database. The host
+finished a game of Octo, and then began a race in which the guest, Dad, is to move.
+"""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.serving import Server
+
+RELEASED = Path(__file__).with_name("storage-1.0.0")
+BLOCKED = """Object.defineProperty(window, "localStorage", {
+  get() { throw new DOMException("Access is denied", "SecurityError"); },
+})"""
+FULL = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); }"
+
+
+@pytest.fixture
+def upgraded(tmp_path, new_screen):
+    """Open the home page on one of those browsers."""
+    (tmp_path / "data").mkdir()
+    shutil.copy(RELEASED / "tables.sqlite3", tmp_path / "data")
+    server = Server(tmp_path)
+    screens = []
+
+    def upgraded(who):
+        screens.append(new_screen(server))
+        for key, text in json.loads((RELEASED / f"{who}.json").read_text("utf-8")).items():
+            screens[-1].store(key.removeprefix("dicenight."), json.loads(text))
+        return screens[-1].go()
+
+    yield upgraded
+    for screen in screens:
+        screen.page.close()
+    server.kill()
+
+
+def switch(screen, name):
+    return screen.page.get_by_role("switch", name=name)
+
+
+def test_a_host_and_a_guest_from_1_0_0_still_have_their_seats_and_settings(upgraded):
+    host, guest = upgraded("host"), upgraded("guest")
+    host.sees("Finished games")
+    for screen in (host, guest):
+        screen.page.locator(".saved", has_text="One-O-Five").click()
+        screen.page.wait_for_url("**/#/t/*")
+    view = guest.settle()
+    while view["to_move"] == 1:
+        view = guest.take_turn(view)
+    host.settle()
+    revision = view["revision"]
+    host.tap("Roll")
+    host.sees("Find the ones")
+    assert (host.table.view["revision"], host.table.view["held"]) == (revision + 1, 0)
+    expect(host.button("Mute")).to_have_attribute("aria-pressed", "true")
+    guest.tap("Menu")
+    expect(switch(guest, "Show chances")).to_be_checked()
+    expect(switch(guest, "Keyboard shortcuts")).not_to_be_checked()
+
+
+def test_a_plan_from_1_0_0_sets_the_same_games_up_with_its_devices_helps(upgraded):
+    host = upgraded("host").go("new/one-o-five")
+    expect(switch(host, "Mia: Finds")).to_be_checked()
+    host.tap("Play")
+    host.page.wait_for_url("**/#/t/*")
+    view = host.table.view
+    players = [(p["name"], p["dice"], p["keep_rolling"], p["helps"]) for p in view["players"]]
+    both = {"find": True, "count": True}
+    assert players == [("Mia", 3, True, both), ("Dad", 5, False, both)]
+    assert (view["race"]["up_to"], view["started"], host.table.record["first"]) == (3, False, 1)
+    octo = host.start("Octo")["octo"]
+    assert (octo["rounds"], octo["rotate_start"]) == (1, True)
+
+
+@pytest.mark.parametrize("refusing", [BLOCKED, FULL], ids=["blocked", "full"])
+def test_a_browser_that_stores_nothing_warns_first_and_keeps_its_seats_through_a_reload(
+    screen, refusing
+):
+    screen.context.add_init_script(refusing)
+    screen.go("new/octo").sees("This browser is not saving site data")
+    screen.sees("dicenight tables --recover")
+    screen.start("Octo")
+    screen.page.reload()
+    screen.settle()
+    screen.move("Roll")
+    screen.go().sees("Carry on")
+    screen.page.reload()
+    screen.page.locator(".saved").click()
+    screen.page.wait_for_url("**/#/t/*")
+    screen.settle()
+    screen.move("Roll")
+
+
+def test_the_oldest_of_many_finished_games_is_still_its_hosts(screen):
+    hosts = [screen.server.table("octo", 1, dice="real") for _ in range(25)]
+    known = {}
+    for age, host in enumerate(hosts):
+        host.play("score 9")
+        known[host.id] = {"game": "octo", "over": True, "at": -age, "pass": {"token": host.token}}
+    screen.store("tables", known)
+    screen.start("Octo")
+    screen.go().tap("Older games")
+    screen.page.locator(f'[href$="{hosts[-1].id}"]').click()
+    screen.sees("Play again")

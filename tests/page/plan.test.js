@@ -1,0 +1,50 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import {
+  chosen,
+  forStorage,
+  fromStorage,
+  labels,
+  withoutSeat,
+} from "../../src/dicenight/page/screens/setup/plan.js";
+
+const planOf = (stored) => fromStorage(stored, null);
+const without = (plan, seat) => withoutSeat(plan, plan.players[seat].key);
+const three = (more) => planOf({ players: [{}, {}, {}], ...more });
+
+test("a plan is stored whole", () => {
+  const stored = forStorage(planOf({ players: [{ name: "Mia", dice: 3 }], up_to: 2, way: "real" }));
+  assert.deepEqual(forStorage(planOf(stored)), stored);
+  assert.deepEqual([stored.players[0].dice, stored.up_to, stored.way], [3, 2, "real"]);
+});
+
+test("who starts and the wish follow their players", () => {
+  const plan = without(three({ starters: { a: 2, b: 0 }, wish: { favour: 1, minutes: 5 } }), 0);
+  assert.deepEqual(plan.starters, { a: 1, b: null });
+  assert.deepEqual(plan.wish, { favour: 0, minutes: 5 });
+});
+
+test("a wish for a player who leaves passes to nobody else", () => {
+  assert.equal(without(three({ wish: { favour: 1, minutes: null } }), 1).wish, null);
+  for (const wish of [
+    { favour: 1, minutes: 5 },
+    { favour: null, minutes: null },
+  ])
+    assert.deepEqual(without(three({ wish }), 1).wish, { ...wish, favour: null });
+});
+
+test("two red foxes from an older plan are told apart", () => {
+  const fox = { animal: "fox", colour: "red" };
+  assert.deepEqual(labels(planOf({ players: [fox, fox] })), ["Fox", "Frog"]);
+});
+
+test("names that look alike are numbered", () => {
+  const players = ["Zo\u00eb", "Al", "zoe\u0308 "].map((name) => ({ name }));
+  assert.deepEqual(labels(planOf({ players })), ["Zo\u00eb (1)", "Al", "zoe\u0308 (3)"]);
+});
+
+test("a stored value that an option no longer allows is the usual one", () => {
+  const option = { name: "n", kind: "number", usual: 5, least: 1, most: 8 };
+  const values = [8, 9, 0, "3", true, undefined].map((n) => chosen(option, { n }));
+  assert.deepEqual(values, [8, 5, 5, 5, 5, 5]);
+});
