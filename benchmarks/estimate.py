@@ -5,6 +5,7 @@ import copy
 import numpy as np
 
 from benchmarks.measure import report
+from dicenight import OctoRules
 from dicenight.odds.arrays import Floats
 from dicenight.odds.estimate import estimated_payoffs
 from dicenight.odds.last_round import LastRound
@@ -32,7 +33,7 @@ def cost_of_advice(game: WholeGame, seat: int, exact: list[Floats], advised: lis
 
 
 def three_players(rotate_start: bool) -> None:
-    game = WholeGame(Shape(3, 3, rotate_start))
+    game = WholeGame(Shape(3, OctoRules(rounds=3, rotate_start=rotate_start)))
     game.solve()
     errors, exact, advised = [], [], []
     for turn in ESTIMATED_TURNS:

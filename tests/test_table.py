@@ -97,7 +97,7 @@ def test_a_table_never_grows_past_what_can_be_loaded(monkeypatch):
 def test_a_bad_setup_is_named():
     with pytest.raises(SetupError, match="unknown key 'up_to'"):
         octo(up_to=3)
-    with pytest.raises(SetupError, match="Octo has none"):
+    with pytest.raises(SetupError, match="dice is not one of Octo's handicaps"):
         octo(Player(dice=3))
     with pytest.raises(SetupError, match="list of names"):
         Table.new("octo", "Red")

@@ -35,6 +35,7 @@ if TYPE_CHECKING:
     from dicenight.games.one_o_five import OneOFiveRules as OneOFiveRules
     from dicenight.games.one_o_five import Racer as Racer
     from dicenight.games.opening import Opening as Opening
+    from dicenight.library import Table as Table
     from dicenight.odds.distribution import Distribution as Distribution
     from dicenight.odds.fair import fair_race as fair_race
     from dicenight.odds.octo import Choice as Choice
@@ -52,7 +53,6 @@ if TYPE_CHECKING:
     from dicenight.record import load as load
     from dicenight.record import loads as loads
     from dicenight.record import save as save
-    from dicenight.library import Table as Table
 else:
     _EXPORTS = {
         "analysis.coach": "Hint hint",
@@ -82,6 +82,7 @@ else:
             return _import_module(f"{__name__}.{name}")
         if name not in _HOMES:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        _import_module(f"{__name__}.notebook")
         globals()[name] = getattr(_import_module(f"{__name__}.{_HOMES[name]}"), name)
         return globals()[name]
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from dicenight.games import Octo, OneOFive, State
+from dicenight.games import Octo, State
 from dicenight.games.moves import STOP, THROW, Faces, Keep, Move
 from dicenight.games.octo import keeps
 
@@ -15,7 +15,7 @@ BOLD_RISK = 0.5
 def choose(bot: str, state: State, *, wait: bool = False) -> Move:
     """The named bot's move. Unless told to `wait`, the master estimates until it has solved."""
     legal = state.legal()
-    if len(legal) == 1 or isinstance(state, OneOFive):
+    if len(legal) == 1 or not isinstance(state, Octo):
         return legal[0]
     if bot == "master":
         # Only a game with the master in it pays for importing NumPy.
@@ -23,6 +23,11 @@ def choose(bot: str, state: State, *, wait: bool = False) -> Move:
 
         return best_move(state, wait=wait)
     return _CHARACTERS[bot](state)
+
+
+def needs_solver(bot: str, state: State) -> bool:
+    """The choice takes long enough to be made away from whatever must stay responsive."""
+    return bot == "master" and len(state.legal()) > 1
 
 
 def beginner(state: Octo) -> Move:

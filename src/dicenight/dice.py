@@ -6,6 +6,7 @@ from hashlib import sha256
 from dicenight.games import State
 from dicenight.games.errors import IllegalMoveError
 from dicenight.games.moves import Move, Roll, Throw, parse_move
+from dicenight.messages import message
 
 _FACE_OF_BYTE = bytes(byte % 6 + 1 for byte in range(256))
 # 256 is no multiple of 6, so the last four byte values would favour the low faces.
@@ -28,7 +29,9 @@ class Dice:
     def roll(self, count: int) -> Roll:
         """Throw one to eight dice."""
         if not 0 < count <= 8:
-            raise IllegalMoveError(f"a roll is 1 to 8 dice, not {count}")
+            raise IllegalMoveError(
+                message("dice_count", "A roll is 1 to 8 dice, not {dice}.", dice=count)
+            )
         if self._prefix is None:
             noise = os.urandom(32)
         else:

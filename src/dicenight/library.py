@@ -1,26 +1,18 @@
-"""A game in progress: who sits where, whose dice are used, what can be undone."""
+"""The library's `Table`: a game in progress, for a program to play."""
 
-from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Generic, Literal, cast, overload
 
 from dicenight import bots
-from dicenight.dice import Dice
 from dicenight.games import Octo, OneOFive, State, game_named
-from dicenight.games.errors import IllegalMoveError, SetupError, require_type
+from dicenight.games.errors import SetupError, require_type
 from dicenight.games.events import Events
-from dicenight.games.moves import Keep, Move, Roll, ShortEntry, Stop, parse_move
+from dicenight.games.moves import Move
 from dicenight.record.format import read_rules
-from dicenight.record.model import (
-    DiceSource,
-    Player,
-    Record,
-    Step,
-    check_length,
-    refuse_short_entry,
-    with_dice_settled,
-)
+from dicenight.record.model import DiceSource, Player, Record, Step, with_dice_settled
+from dicenight.table.bots_turn import bot_to_move
+from dicenight.table.history import History
 
 if TYPE_CHECKING:
     # Only a type checker needs the default, which `typing` has from Python 3.13.
@@ -32,8 +24,6 @@ else:
 
     Game = TypeVar("Game")
 
-UNDO_DEPTH = 1000
-
 
 class Table(Generic[Game]):
     """Carries on a record. The app throws, unless the record says that its dice are real."""
@@ -41,13 +31,7 @@ class Table(Generic[Game]):
     def __init__(self, record: Record) -> None:
         require_type("record", record, Record)
         # Dice thrown from here on would not follow from a served table's seeds.
-        self._setup = replace(with_dice_settled(record), moves=(), proof=None)
-        self._state = record.start()
-        self._moves: list[Move] = []
-        self._rolls = 0
-        # From the app's last throw on: undo can reach no further back.
-        self._recent: deque[Step] = deque(maxlen=UNDO_DEPTH)
-        self._commit(record.steps())
+        self._history = History.of(replace(with_dice_settled(record), proof=None))
 
     @overload
     @classmethod
@@ -108,32 +92,32 @@ class Table(Generic[Game]):
 
     @property
     def state(self) -> Game:
-        return cast("Game", self._state)
+        return cast("Game", self._history.state)
 
     @property
     def record(self) -> Record:
-        return replace(self._setup, moves=tuple(self._moves))
+        return self._history.record
 
     @property
     def players(self) -> tuple[Player, ...]:
-        return self._setup.players
+        return self._history.setup.players
 
     @property
     def real_dice(self) -> bool:
-        return self._setup.dice == "real"
+        return self._history.real_dice
 
     @property
     def last_step(self) -> Step | None:
-        return self._recent[-1] if self._recent else None
+        return self._history.last_step
 
     def legal(self) -> tuple[Move, ...]:
         """What the mover may do."""
-        return self._state.legal()
+        return self._history.state.legal()
 
     def play(self, *moves: Move | str) -> Events:
         """Make the moves, all or none, and say what happened. `roll` throws the app's dice."""
-        steps = self._plan(*moves)
-        self._commit(steps)
+        steps = self._history.plan(moves, self._history.setup.seed)
+        self._history = self._history.after(steps)
         return tuple(event for step in steps for event in step.events)
 
     def bot_move(self) -> Move | None:
@@ -141,74 +125,14 @@ class Table(Generic[Game]):
 
         With real dice, its `roll` asks a person to throw for it.
         """
-        seat = self._state.to_move
-        bot = None if seat is None else self.players[seat].bot
-        return None if bot is None else bots.choose(bot, self._state)
+        bot = bot_to_move(self._history)
+        return None if bot is None else bots.choose(bot, self._history.state)
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._undoable())
+        return bool(self._history.undoable())
 
     def undo(self) -> Move:
         """Take back a choice or a typed roll, and return it."""
-        undone = self._plan_undo()
-        for step in undone:
-            self._recent.pop()
-            self._moves.pop()
-            self._rolls -= isinstance(step.move, Roll)
-        self._state = undone[0].before
-        return undone[0].move
-
-    # Planning changes nothing, so that the server's subclass can save a change before making it.
-
-    def _plan(self, *moves: Move | str) -> list[Step]:
-        check_length(len(self._moves) + len(moves))
-        state, dice = self._state, Dice(self._seed(), self._rolls)
-        steps = []
-        for entry in moves:
-            move = parse_move(entry) if isinstance(entry, str) else entry
-            if not self.real_dice:
-                refuse_short_entry(move)
-                if isinstance(move, Roll):
-                    raise IllegalMoveError("the app throws the dice in this game: just say 'roll'")
-                move = dice.resolve(state, move)
-            steps.append(Step(state, move, *state.step(move)))
-            state = steps[-1].after
-        return steps
-
-    def _commit(self, steps: Iterable[Step]) -> None:
-        for step in steps:
-            if self._is_final(step.move):
-                self._recent.clear()
-            self._recent.append(step)
-            self._moves.append(step.move)
-            self._rolls += isinstance(step.move, Roll)
-            self._state = step.after
-
-    def _plan_undo(self) -> list[Step]:
-        if steps := self._undoable():
-            return steps
-        raise IllegalMoveError(
-            "there is nothing to take back"
-            if self.real_dice or not self._rolls
-            else "a roll that the app threw cannot be taken back"
-        )
-
-    def _undoable(self) -> list[Step]:
-        """A person's last move, and the computer's choices since."""
-        steps: list[Step] = []
-        for step in reversed(self._recent):
-            if self._is_final(step.move):
-                break
-            steps.insert(0, step)
-            seat = step.before.to_move
-            by_bot = seat is not None and self.players[seat].bot
-            if not (by_bot and isinstance(step.move, Keep | Stop)):
-                return steps
-        return []
-
-    def _is_final(self, move: Move) -> bool:
-        return not self.real_dice and isinstance(move, Roll | ShortEntry)
-
-    def _seed(self) -> int | str | None:
-        return self._setup.seed
+        self._history, step = self._history.undone()
+        return step.move

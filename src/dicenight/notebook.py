@@ -1,23 +1,29 @@
-"""Pictures for a notebook, as HTML. They are made of numbers alone, so nothing needs escaping."""
+"""Pictures for a notebook, as HTML. They are made of numbers alone, so nothing needs escaping.
+
+Importing this gives each class its `_repr_html_`, so that the rules know nothing of drawing.
+"""
 
 from collections.abc import Sequence
+
+from dicenight.games import Octo, OneOFive
+from dicenight.odds.distribution import Distribution
 
 _PIPS = {0: "", 1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
 _RED = "#c2402f"
 
 
-def score_sheet(scores: Sequence[Sequence[int]], rounds: int, to_move: int | None) -> str:
-    rows = [[*turns, *[""] * (rounds - len(turns)), sum(turns)] for turns in scores]
-    return _by_seat(["Round", *range(1, rounds + 1), "Total"], rows, to_move)
+def score_sheet(state: Octo) -> str:
+    rows = [[*turns, *[""] * (state.rounds - len(turns)), sum(turns)] for turns in state.scores]
+    sheet = _by_seat(["Round", *range(1, state.rounds + 1), "Total"], rows, state.to_move)
+    return sheet + dice(state.aside, state.rolled)
 
 
-def track(racers: Sequence[tuple[int, int, int]], to_move: int | None) -> str:
-    """Each racer is their number, their dice aside, and their dice in all."""
+def track(state: OneOFive) -> str:
     rows = [
-        [f"{number}s", dice((number,) * aside, (0,) * (count - aside))]
-        for number, aside, count in racers
+        [f"{r.number}s", dice((r.number,) * r.aside, (0,) * (r.dice - r.aside))]
+        for r in state.racers
     ]
-    return _by_seat(["", "Wants", "Set aside"], rows, to_move)
+    return _by_seat(["", "Wants", "Set aside"], rows, state.to_move)
 
 
 def dice(aside: Sequence[int], loose: Sequence[int]) -> str:
@@ -40,8 +46,10 @@ def dice(aside: Sequence[int], loose: Sequence[int]) -> str:
     return _svg(36 * (len(aside) + len(loose)) + 12, 34, label, shapes)
 
 
-def bars(chances: Sequence[float], first: int, mean: float) -> str:
-    """`chances[0]` is that of the value `first`."""
+def bars(whole: Distribution) -> str:
+    """The thinnest tails are left out."""
+    first, mean = whole.quantile(0.0001), whole.mean
+    chances = whole[first : whole.quantile(0.9999) + 1]
     width, tallest = 480 / len(chances), max(chances)
     shapes = []
     for n, chance in enumerate(chances):
@@ -68,3 +76,7 @@ def _by_seat(heads: Sequence[object], rows: Sequence[Sequence[object]], to_move:
 def _svg(width: int, height: int, label: str, shapes: Sequence[str]) -> str:
     size = f'width="{width}" height="{height}" font-size="13"'
     return f'<svg {size} role="img" aria-label="{label}">{"".join(shapes)}</svg>'
+
+
+for _kind, _draw in ((Octo, score_sheet), (OneOFive, track), (Distribution, bars)):
+    _kind._repr_html_ = _draw  # type: ignore[union-attr]

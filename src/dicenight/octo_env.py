@@ -10,7 +10,7 @@ try:
 except ImportError as error:
     raise ImportError('in a clone of Dice Night, run: pip install ".[pettingzoo]"') from error
 
-from dicenight.dice import Dice
+from dicenight import Dice
 from dicenight.games import win_shares
 from dicenight.games.errors import IllegalMoveError, require_one_of
 from dicenight.games.moves import FACES, STOP, THROW, Keep, Move

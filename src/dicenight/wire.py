@@ -17,7 +17,7 @@ else:  # Pydantic cannot read the older one.
 
 
 class About:
-    """A field's description in the schema. A `private` field is no part of the promise to scripts."""
+    """A field's description in the schema. Scripts cannot rely on a `private` field."""
 
     def __init__(self, text: str = "", *, private: bool = False) -> None:
         text = f"Private: it may change. {text}".rstrip() if private else text

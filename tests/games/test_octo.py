@@ -91,7 +91,7 @@ def test_a_lone_player_has_one_round_and_no_opening():
         (1, "roll 12234555", "set some dice aside first"),
         (2, "keep 2", "one face a roll"),
         (2, "score 15", "stands for a whole turn"),
-        (3, "keep 5", "5s are already set aside this turn"),
+        (3, "keep 5", "fives are already set aside this turn"),
     ],
 )
 def test_an_illegal_move_says_why(played, move, cause):

@@ -41,7 +41,7 @@ def test_reference_chances(state, chances, within):
     "shape", [(2, 3, True, 2), (2, 1, False, 3), (3, 2, True, 1), (3, 1, False, 2)]
 )
 def test_the_solver_matches_plain_recursion_on_fewer_dice(shape):
-    game = WholeGame(Shape(*shape))
+    game = WholeGame(Shape(shape[0], OctoRules(rounds=shape[1], rotate_start=shape[2]), shape[3]))
     game.solve()
     twin, players = twins.whole_game(*shape), shape[0]
     for score, chances in enumerate(game.payoffs(0, np.zeros(players, dtype=int))):
@@ -49,7 +49,7 @@ def test_the_solver_matches_plain_recursion_on_fewer_dice(shape):
 
 
 def test_the_last_round_matches_the_whole_game():
-    game, rng = solved.whole_game(Shape(3, 3, False), wait=True), random.Random(1)
+    game, rng = solved.whole_game(Shape.of(Octo.start(3)), wait=True), random.Random(1)
     for _ in range(15):
         totals, mover = tuple(rng.randrange(45, 60) for _ in range(3)), rng.randrange(3)
         rest = LastRound(3, totals[mover + 1 :])
@@ -95,7 +95,7 @@ def test_a_decided_game_is_played_for_points():
 
 
 def test_the_estimate_is_within_three_points_of_the_exact_answer():
-    game, order = solved.whole_game(Shape(3, 3, False), wait=True), turn_order(3, 3, False, 0)
+    game, order = solved.whole_game(Shape.of(Octo.start(3)), wait=True), turn_order(3, 3, False, 0)
     rng = random.Random(1)
     for turn in list(range(9)) * 40:
         totals = tuple(

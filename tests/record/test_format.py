@@ -15,7 +15,8 @@ from dicenight import (
     moves,
     save,
 )
-from dicenight.record.model import MAX_MOVES, told_apart
+from dicenight.record.model import MAX_MOVES
+from dicenight.record.names import told_apart
 from dicenight.record.text import MAX_BYTES
 from tests.support import playout
 

@@ -12,7 +12,7 @@ from PIL import Image
 from dicenight.cli.serve import _qr_code
 from dicenight.cli.terminal import Terminal
 from dicenight.server import network, reach
-from dicenight.server.errors import RefusedError
+from dicenight.server.errors import BusyError
 from dicenight.server.limits import Allowance
 
 JSON = {"Content-Type": "application/json"}
@@ -50,7 +50,7 @@ def test_a_bad_body_gets_a_plain_cause(server, body, status, cause):
 )
 def test_a_bad_route_is_json_too_and_every_reply_has_the_policy(server, method, path, status):
     reply = server.http.request(method, path)
-    assert (reply.status_code, list(reply.json())) == (status, ["error"])
+    assert (reply.status_code, list(reply.json())) == (status, ["error", "code", "message"])
     assert "default-src 'none'" in reply.headers["Content-Security-Policy"]
 
 
@@ -153,10 +153,10 @@ def test_a_classroom_meets_no_limit_but_a_guesser_and_a_hoarder_do(own_server):
 
 def test_an_allowance_is_earned_back_and_is_per_address():
     now = [0]
-    allowance = Allowance("tries", burst=2, per_minute=1, clock=lambda: now[0])
+    allowance = Allowance("too many tries", burst=2, per_minute=1, clock=lambda: now[0])
     for address in "aab":
         allowance.spend(address)
-    with pytest.raises(RefusedError, match="too many tries"):
+    with pytest.raises(BusyError, match="too many tries"):
         allowance.spend("a")
     now[0] = 60
     allowance.spend("a")

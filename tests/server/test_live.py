@@ -5,7 +5,7 @@ from contextlib import ExitStack
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from dicenight.server.limits import MAX_LISTENERS_PER_TABLE
+from dicenight.server.limits import MAX_WATCHERS_PER_TABLE
 from tests.serving import Device
 
 
@@ -76,7 +76,7 @@ def test_a_bad_message_closes_the_socket(server, message, code):
 def test_a_table_has_a_limit_of_listeners(server):
     watcher = server.table().watcher
     with ExitStack() as stack:
-        for _ in range(MAX_LISTENERS_PER_TABLE):
+        for _ in range(MAX_WATCHERS_PER_TABLE):
             stack.enter_context(watcher.listen(max_queue=None)).view()
         assert close_code(stack.enter_context(watcher.listen())) == 4429
 

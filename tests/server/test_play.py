@@ -2,12 +2,14 @@ import json
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from pydantic import TypeAdapter
 
 from dicenight import loads
 from dicenight.record.summary import summary
-from dicenight.server.schemas import View
+from dicenight.table.shapes import View
 from tests.serving import eventually
 
+VIEW = TypeAdapter(View)
 BOT_SECOND = [{"name": "Ann"}, {"bot": "careful"}]
 
 
@@ -22,7 +24,7 @@ def test_every_view_fits_its_schema_and_agrees_with_replay(server, game):
     while not view["over"]:
         revision, view = view["revision"], host.play(view["legal"][-1]["move"])
         assert view["revision"] == revision + 1
-        assert View.model_validate(view).model_dump(mode="json", exclude_unset=True) == view
+        assert VIEW.dump_python(VIEW.validate_python(view), mode="json") == view
     record = loads(json.dumps(host.record))
     expected = summary(record.names, record.replay())
     for player, seen in zip(expected.pop("players"), view["players"], strict=True):

@@ -7,16 +7,17 @@ import sys
 import tempfile
 import time
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 import pytest
 
 from dicenight import OctoRules, Player, Record
 from dicenight.server import database, queries
-from dicenight.server.hosting import Hosting
 from dicenight.server.rooms import IDLE_SECONDS, Rooms
 from dicenight.server.solver import Solver
 from dicenight.server.store import Store
+from dicenight.table.shared import new_table
 from tests.crashing import crash_once
 from tests.serving import Device, eventually
 
@@ -123,14 +124,13 @@ def test_an_idle_table_leaves_memory_and_comes_back_once(tmp_path):
     async def scenario():
         store = Store(database.open_as_owner(tmp_path))
         rooms = Rooms(store, Solver(), max_tables=9)
-        room = await rooms.create(
-            Hosting.new(Record(OctoRules(), (Player(),), dice="app"), "token")
-        )
-        await room.play("token", 0, "roll", None, hold=False)
+        record = Record(OctoRules(), (Player(),))
+        room = await rooms.create(partial(new_table, record=record, token="token"))
+        await rooms.handle(room, "token", {"type": "move", "move": "roll", "revision": 0})
         rooms.forget_idle(time.monotonic())
-        assert await rooms.get(room.hosting.id) is room
+        assert await rooms.get(room.table.id) is room
         rooms.forget_idle(time.monotonic() + IDLE_SECONDS + 1)
-        one, other = await asyncio.gather(*(rooms.get(room.hosting.id) for _ in range(2)))
+        one, other = await asyncio.gather(*(rooms.get(room.table.id) for _ in range(2)))
         await store.close()
         assert (one is other, one is room, one.view) == (True, False, room.view)
 

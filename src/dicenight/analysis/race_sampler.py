@@ -4,6 +4,8 @@ Each die is given the number of rolls that it takes to show the face. A number t
 as its slowest die.
 """
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from dicenight.games.one_o_five import OneOFive
@@ -14,12 +16,22 @@ _BATCH = 20_000
 _ROLLS_PER_UNIT = -1 / np.log(5 / 6)
 
 
+def wins(
+    state: OneOFive, _bots: Sequence[str], games: int, seed: int, progress: Progress | None
+) -> Floats:
+    return race_winners(state, games, np.random.default_rng([seed < 0, abs(seed)]), progress)
+
+
+def work(state: OneOFive, _bots: Sequence[str]) -> float:
+    return state.players
+
+
 def race_winners(
     state: OneOFive, games: int, rng: np.random.Generator, progress: Progress | None
 ) -> Floats:
     """How many of the games each seat wins, from a position that nobody has won yet."""
     players = state.players
-    wins = np.zeros(players)
+    won = np.zeros(players)
     for done in range(0, games, _BATCH):
         batch = min(_BATCH, games - done)
         starter = (
@@ -29,10 +41,10 @@ def race_winners(
             sample_turns(state, seat, batch, rng) * players + (seat - starter) % players
             for seat in range(players)
         ]
-        wins += np.bincount(np.argmin(finish, axis=0), minlength=players)
+        won += np.bincount(np.argmin(finish, axis=0), minlength=players)
         if progress:
             progress((done + batch) / games)
-    return wins
+    return won
 
 
 def _starters(opening: Opening, games: int, rng: np.random.Generator) -> Ints:

@@ -1,13 +1,31 @@
 """Odds and reviews in the fields that scripts rely on."""
 
 from dataclasses import asdict
-from typing import Any
+from typing import Annotated, Any
 
 from dicenight.analysis.coach import Hint
 from dicenight.analysis.review import Review
-from dicenight.games import Octo
-from dicenight.odds.octo import Choice, OctoOdds, turn_odds
+from dicenight.games import Octo, State
+from dicenight.games.one_o_five import SECONDS_PER_ROLL
+from dicenight.messages import Message
+from dicenight.odds.octo import Choice, OctoOdds, octo_odds, turn_odds
 from dicenight.odds.race import RaceOdds
+from dicenight.wire import About, MessageView, TypedDict, message_view, private
+
+
+class ChoiceOut(TypedDict):
+    cost: Annotated[float, About("The win chance that it gives up.")]
+    move: str
+    win: float
+    points: float
+    bust: float
+
+
+class Advice(TypedDict):
+    exact: bool
+    reason: str
+    why: Annotated[MessageView, private("The reason, as data.")]
+    choices: list[ChoiceOut]
 
 
 def race_json(odds: RaceOdds, seconds_per_roll: float) -> dict[str, Any]:
@@ -36,9 +54,27 @@ def octo_json(state: Octo, odds: OctoOdds, target: int | None = None) -> dict[st
     return report
 
 
-def hint_json(advice: Hint) -> dict[str, Any]:
-    choices = [_choice(choice) | {"cost": advice.cost(choice.move)} for choice in advice.choices]
-    return {"exact": advice.exact, "reason": advice.reason, "choices": choices}
+def odds_json(state: State) -> dict[str, Any]:
+    """Either game's, without waiting for a solution."""
+    if isinstance(state, Octo):
+        return octo_json(state, octo_odds(state, wait=False))
+    return race_json(RaceOdds(state), SECONDS_PER_ROLL)
+
+
+def hint_json(advice: Hint) -> Advice:
+    assert isinstance(advice.reason, Message)
+    choices: list[ChoiceOut] = [
+        {
+            "move": str(c.move),
+            "win": c.win,
+            "points": c.points,
+            "bust": c.bust,
+            "cost": advice.cost(c.move),
+        }
+        for c in advice.choices
+    ]
+    why = message_view(advice.reason)
+    return {"exact": advice.exact, "reason": str(advice.reason), "why": why, "choices": choices}
 
 
 def _choice(choice: Choice) -> dict[str, Any]:

@@ -4,12 +4,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from dicenight.games import Octo, State
+from dicenight.analysis.games import analyst_of
+from dicenight.analysis.review_size import review_size
 from dicenight.games.errors import require_type
 from dicenight.games.moves import THROW, Bust, Change, Move, Roll, Score
 from dicenight.odds.arrays import Progress
-from dicenight.odds.octo import OctoOdds, octo_odds
-from dicenight.odds.race import RaceOdds
 from dicenight.record import Record
 
 # A smaller cost than this is rounding, between choices that are equally good.
@@ -66,11 +65,13 @@ class Review:
 def review(record: Record, *, progress: Progress | None = None) -> Review:
     """Judge every move. For an unfinished game, `result` is the chance at the record's end."""
     require_type("record", record, Record)
-    odds = _odds(record.start(), progress)
+    review_size(record)
+    odds_of = analyst_of(record.start()).odds
+    odds = odds_of(record.start(), progress=progress)
     exact, history, decisions = odds.exact, [odds.win], []
     skill, gifts, unjudged = np.zeros((3, len(record.players)))
     for index, step in enumerate(record.steps()):
-        after, seat = _odds(step.after), step.before.to_move
+        after, seat = odds_of(step.after), step.before.to_move
         if isinstance(step.move, Score | Bust | Change):
             unjudged += np.subtract(after.win, odds.win)
         elif odds.choices and seat is not None:
@@ -90,9 +91,3 @@ def review(record: Record, *, progress: Progress | None = None) -> Review:
     luck = np.subtract(history[-1], history[0]) - skill - gifts - unjudged
     accounts = np.column_stack([history[0], history[-1], luck, skill, gifts, unjudged]).tolist()
     return Review(exact, tuple(Account(*row) for row in accounts), tuple(decisions), tuple(history))
-
-
-def _odds(state: State, progress: Progress | None = None) -> OctoOdds:
-    if isinstance(state, Octo):
-        return octo_odds(state, progress=progress)
-    return OctoOdds(RaceOdds(state).win, exact=True)

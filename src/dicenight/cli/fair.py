@@ -18,10 +18,10 @@ from dicenight.cli.game.setup import seat_of, seat_players, unnamed
 from dicenight.cli.terminal import Terminal
 from dicenight.cli.views import advice
 from dicenight.cli.views.cast import Cast
+from dicenight.cli.views.words import plural
 from dicenight.games import OneOFive, OneOFiveRules
 from dicenight.games.errors import SetupError, quote
 from dicenight.games.one_o_five import USUAL_DICE
-from dicenight.games.words import plural
 from dicenight.odds.fair import fair_race
 from dicenight.record import Player, Record
 from dicenight.record.format import to_json

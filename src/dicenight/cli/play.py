@@ -24,9 +24,9 @@ from dicenight.cli.game.setup import Wishes, resumed, seat_players
 from dicenight.cli.terminal import Terminal, explain
 from dicenight.games import game_named
 from dicenight.games.errors import SetupError
+from dicenight.library import Table
 from dicenight.record import Record
 from dicenight.record.model import BOTS
-from dicenight.library import Table
 
 MAX_PACE = 10
 TUTOR_THRESHOLD = 2

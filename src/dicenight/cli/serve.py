@@ -16,6 +16,7 @@ from dicenight.games.errors import SetupError
 from dicenight.server import database, network, reach, server
 from dicenight.server.app import create_app
 from dicenight.server.limits import MAX_TABLES
+from dicenight.server.solver import Solver
 
 
 @click.command()
@@ -64,8 +65,9 @@ def serve(
                 threading.Thread(target=_open_browser, args=(where.own_url,), daemon=True).start()
 
         with closing(database.open_as_owner(data)) as connection, suppress(KeyboardInterrupt):
-            app = create_app(connection, where, max_tables)
-            server.run(app, listening, proxied=public_url is not None, ready=ready)
+            solver = Solver()
+            app = create_app(connection, where, solver, max_tables)
+            server.run(app, listening, solver, proxied=public_url is not None, ready=ready)
 
 
 def _open_browser(url: str) -> None:

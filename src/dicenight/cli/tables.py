@@ -14,8 +14,7 @@ from dicenight.cli.terminal import Terminal
 from dicenight.cli.views import figures
 from dicenight.games.errors import SetupError, quote
 from dicenight.server import codes, database, queries
-from dicenight.server.hosting import Hosting
-from dicenight.server.served import ServedTable
+from dicenight.table.stored import glance, phase_of, restore
 
 
 @click.command(context_settings={"allow_extra_args": True})
@@ -42,20 +41,14 @@ def tables(recover: str | None, data: Path, as_json: bool) -> None:
 
 def _tables(connection: sqlite3.Connection) -> Iterator[dict[str, Any]]:
     connection.execute("BEGIN")  # One moment's tables, however the server changes them meanwhile.
-    for table_id, code, played_at in queries.latest_first(connection):
+    for table_id, code, details, played_at in queries.latest_first(connection):
         when = datetime.fromtimestamp(played_at).astimezone().isoformat()
         entry: dict[str, Any] = {"id": table_id, "code": code, "played_at": when}
         entry |= {"state": "damaged", "game": None, "players": []}
-        stored, moves = queries.table(connection, table_id) or ("", [])
         with suppress(ValueError, TypeError, KeyError):
-            hosting = Hosting.loads(stored)
-            over = ServedTable(hosting, moves).state.over
-            state = "finished" if over else "playing" if hosting.started else "gathering"
-            entry |= {
-                "state": state,
-                "game": hosting.setup.game,
-                "players": list(hosting.setup.names),
-            }
+            setup, phase = glance(details)
+            phase = phase or phase_of(restore(*queries.table(connection, table_id) or ("", [])))
+            entry |= {"state": phase, "game": setup.game, "players": list(setup.names)}
         yield entry
 
 

@@ -1,18 +1,25 @@
 """The checks that both games make."""
 
-from dicenight.games import words
-from dicenight.games.errors import IllegalMoveError, SetupError, require_between
-from dicenight.games.moves import FACES, Faces, Roll, Throw
+from dicenight.games.errors import IllegalMoveError, SetupError, quote, require_between
+from dicenight.games.moves import FACES, Faces, Move, Roll, Throw, not_a_face
+from dicenight.messages import Message, counted, message
 
 MAX_PLAYERS = 32
-GAME_OVER = "the game is over"
+GAME_OVER = message("game_over", "The game is over.")
 
 _ON_A_DIE = frozenset(FACES)
 
 
 def check_seats(players: int, first: int | None) -> None:
     if type(players) is not int or not 1 <= players <= MAX_PLAYERS:
-        raise SetupError(f"a game has 1 to {MAX_PLAYERS} players, not {players}")
+        raise SetupError(
+            message(
+                "player_count",
+                "A game has 1 to {most} players, not {players}.",
+                most=MAX_PLAYERS,
+                players=quote(players),
+            )
+        )
     if first is not None:
         require_between("first (a seat, counted from 0)", first, 0, players - 1)
 
@@ -23,11 +30,28 @@ def faces_of(roll: Roll | Throw, dice: int) -> Faces:
         raise IllegalMoveError(needs_faces(dice))
     faces = roll.faces
     if len(faces) != dice:
-        raise IllegalMoveError(f"this roll takes {words.dice(dice)}, not {len(faces)}")
+        raise IllegalMoveError(
+            counted(
+                "roll_size",
+                "This roll takes {count} die, not {given}.",
+                "This roll takes {count} dice, not {given}.",
+                dice,
+                given=len(faces),
+            )
+        )
     if not _ON_A_DIE.issuperset(faces):
-        raise IllegalMoveError("a die shows 1 to 6")
+        raise IllegalMoveError(not_a_face(next(f for f in faces if f not in _ON_A_DIE)))
     return faces
 
 
-def needs_faces(dice: int) -> str:
-    return f"this roll needs the faces that came up, on {words.dice(dice)}"
+def needs_faces(dice: int) -> Message:
+    return counted(
+        "needs_faces",
+        "This roll needs the faces that came up, on {count} die.",
+        "This roll needs the faces that came up, on {count} dice.",
+        dice,
+    )
+
+
+def not_in_game(move: Move, title: str) -> Message:
+    return message("not_in_game", "'{move}' is not a move in {game}.", move=str(move), game=title)

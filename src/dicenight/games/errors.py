@@ -1,8 +1,13 @@
-"""What Dice Night raises for bad input. Every message is written for a player."""
+"""What Dice Night raises for bad input, and the checks of a single value."""
+
+from dicenight.messages import Message, as_clause, message
 
 
 class DiceNightError(ValueError):
     """Bad input of any kind."""
+
+    def __str__(self) -> str:
+        return as_clause(self.args[0]) if _has_message(self) else super().__str__()
 
 
 class InvalidMoveError(DiceNightError):
@@ -17,20 +22,56 @@ class SetupError(DiceNightError):
     """The players or options do not make a game."""
 
 
+def cause_of(error: Exception) -> Message:
+    """The error's message as data. Only errors that never leave a terminal lack one."""
+    if _has_message(error):
+        cause: Message = error.args[0]
+        return cause
+    return message("refused", "That cannot be done: {cause}.", cause=str(error))
+
+
+def _has_message(error: Exception) -> bool:
+    return len(error.args) == 1 and isinstance(error.args[0], Message)
+
+
 def require_between(name: str, value: object, low: int, high: int) -> None:
     if type(value) is not int or not low <= value <= high:
-        raise SetupError(f"{name} must be a whole number from {low} to {high}, not {quote(value)}")
+        raise SetupError(
+            message(
+                "out_of_range",
+                "{name} must be a whole number from {low} to {high}, not {value}.",
+                name=name,
+                low=str(low),
+                high=str(high),
+                value=quote(value),
+            )
+        )
 
 
 def require_flag(name: str, value: object) -> None:
     if not isinstance(value, bool):
-        raise SetupError(f"{name} must be true or false, not {quote(value)}")
+        raise SetupError(
+            message(
+                "not_a_flag",
+                "{name} must be true or false, not {value}.",
+                name=name,
+                value=quote(value),
+            )
+        )
 
 
 def require_one_of(name: str, value: object, choices: tuple[str, ...]) -> None:
     if value not in choices:
-        listed = f"{', '.join(choices[:-1])} or {choices[-1]}"
-        raise SetupError(f"{name} must be {listed}, not {quote(value)}")
+        raise SetupError(
+            message(
+                "not_a_choice",
+                "{name} must be {others} or {last}, not {value}.",
+                name=name,
+                others=", ".join(choices[:-1]),
+                last=choices[-1],
+                value=quote(value),
+            )
+        )
 
 
 def require_type(name: str, value: object, *kinds: type) -> None:

@@ -4,12 +4,28 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
-from dicenight.games.errors import InvalidMoveError, quote
+from dicenight.games.errors import InvalidMoveError, quote, require_type
+from dicenight.messages import Message, message
 
 Faces = tuple[int, ...]
 
 FACES = (1, 2, 3, 4, 5, 6)
 MAX_MOVE_LENGTH = 200
+
+_PLAIN = frozenset([int])
+
+
+def _require_whole(numbers: Faces) -> None:
+    """1.0 and True would pass for 1 in play, but be written as no record can be read."""
+    if _PLAIN.issuperset(map(type, numbers)):
+        return
+    for number in numbers:
+        if isinstance(number, bool) or not hasattr(number, "__index__"):
+            raise InvalidMoveError(
+                message(
+                    "not_whole", "A move takes whole numbers, not {value}.", value=quote(number)
+                )
+            )
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +42,9 @@ class Roll:
 
     faces: Faces
 
+    def __post_init__(self) -> None:
+        _require_whole(self.faces)
+
     def __str__(self) -> str:
         return "roll " + "".join(map(str, self.faces))
 
@@ -36,6 +55,9 @@ class Keep:
 
     face: int
     count: int
+
+    def __post_init__(self) -> None:
+        _require_whole((self.face, self.count))
 
     def __str__(self) -> str:
         return "keep " + str(self.face) * self.count
@@ -55,6 +77,9 @@ class Match:
 
     count: int
 
+    def __post_init__(self) -> None:
+        _require_whole((self.count,))
+
     def __str__(self) -> str:
         return f"match {self.count}"
 
@@ -64,6 +89,9 @@ class Score:
     """Octo with real dice: a whole turn that scored `points`."""
 
     points: int
+
+    def __post_init__(self) -> None:
+        _require_whole((self.points,))
 
     def __str__(self) -> str:
         return f"score {self.points}"
@@ -84,6 +112,9 @@ class SetKeepRolling:
     seat: int
     on: bool
 
+    def __post_init__(self) -> None:
+        _require_whole((self.seat,))
+
     def __str__(self) -> str:
         return f"set keep_rolling {self.seat} {'on' if self.on else 'off'}"
 
@@ -93,6 +124,9 @@ class SetUpTo:
     """One-O-Five: move the finish line."""
 
     number: int
+
+    def __post_init__(self) -> None:
+        _require_whole((self.number,))
 
     def __str__(self) -> str:
         return f"set up_to {self.number}"
@@ -128,16 +162,35 @@ _SEPARATORS = re.compile(r"[\s,\-\u2010-\u2015]+")
 @lru_cache(maxsize=256)
 def parse_move(text: str) -> Move:
     """Read a move, in any letter case and with any spacing."""
+    require_type("a move's text", text, str)
     if len(text) > MAX_MOVE_LENGTH:
-        raise InvalidMoveError(f"a move is at most {MAX_MOVE_LENGTH} characters long")
+        raise InvalidMoveError(
+            message(
+                "move_too_long", "A move is at most {most} characters long.", most=MAX_MOVE_LENGTH
+            )
+        )
     line = text.strip().lower()
     verb = next((verb for verb in _EXAMPLES if line.startswith(verb)), "")
     rest = line.removeprefix(verb)
     if not verb or (rest[:1].isalpha() and verb != "set"):
-        raise InvalidMoveError(f"{quote(text)} is not a move: use {', '.join(_EXAMPLES)}")
+        raise InvalidMoveError(
+            message(
+                "not_a_move",
+                "{text} is not a move: use {verbs}.",
+                text=quote(text),
+                verbs=", ".join(_EXAMPLES),
+            )
+        )
     move = _parse_arguments(verb, rest)
     if move is None:
-        raise InvalidMoveError(f"{quote(text)} is not a move: write it like {_EXAMPLES[verb]}")
+        raise InvalidMoveError(
+            message(
+                "miswritten_move",
+                "{text} is not a move: write it like {example}.",
+                text=quote(text),
+                example=_EXAMPLES[verb],
+            )
+        )
     return move
 
 
@@ -146,8 +199,12 @@ def parse_faces(text: str) -> Faces:
     digits = _SEPARATORS.sub("", text)
     for digit in digits:
         if digit not in "123456":
-            raise InvalidMoveError(f"a die shows 1 to 6, not {quote(digit)}")
+            raise InvalidMoveError(not_a_face(digit))
     return tuple(map(int, digits))
+
+
+def not_a_face(value: object) -> Message:
+    return message("not_a_face", "A die shows 1 to 6, not {value}.", value=quote(value))
 
 
 def _parse_arguments(verb: str, rest: str) -> Move | None:
@@ -158,7 +215,9 @@ def _parse_arguments(verb: str, rest: str) -> Move | None:
             return Roll(faces)
         case "keep", _ if faces := parse_faces(rest):
             if len(set(faces)) > 1:
-                raise InvalidMoveError("keep dice of one face only, such as 'keep 55'")
+                raise InvalidMoveError(
+                    message("mixed_keep", "Keep dice of one face only, such as 'keep 55'.")
+                )
             return Keep(faces[0], len(faces))
         case "stop", []:
             return STOP

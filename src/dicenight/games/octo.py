@@ -4,10 +4,8 @@ from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from typing import ClassVar, NamedTuple
 
-from dicenight import notebook
-from dicenight.games import words
-from dicenight.games.checks import GAME_OVER, check_seats, faces_of, needs_faces
-from dicenight.games.errors import IllegalMoveError, require_between, require_flag, require_type
+from dicenight.games.checks import GAME_OVER, check_seats, faces_of, needs_faces, not_in_game
+from dicenight.games.errors import IllegalMoveError, require_type
 from dicenight.games.events import Busted, Events, Rolled, Scored, SetAside, Started, Won
 from dicenight.games.moves import (
     FACES,
@@ -23,9 +21,12 @@ from dicenight.games.moves import (
     ShortEntry,
     Stop,
     Throw,
+    not_a_face,
     parse_move,
 )
 from dicenight.games.opening import Opening, opening_among, step_opening
+from dicenight.games.options import check_options, option
+from dicenight.messages import Bunch, Face, Message, message
 
 DICE = 8
 MAX_SCORE = DICE * max(FACES)
@@ -36,19 +37,26 @@ MAX_ROUNDS = 32
 class OctoRules:
     """Without `rounds`, there are as many as players."""
 
-    rounds: int | None = None
-    rotate_start: bool = False
+    rounds: int | None = option(
+        None,
+        message("option_rounds", "Rounds"),
+        "the number of rounds. Usually one for each player",
+        between=(1, MAX_ROUNDS),
+    )
+    rotate_start: bool = option(
+        False,
+        message("option_rotate_start", "A different player starts each round"),
+        "each round starts one seat on",
+    )
 
     def __post_init__(self) -> None:
-        if self.rounds is not None:
-            require_between("rounds", self.rounds, 1, MAX_ROUNDS)
-        require_flag("rotate_start", self.rotate_start)
+        check_options(self)
 
 
 class _Setup(NamedTuple):
     players: int
     rounds: int
-    rotate_start: bool
+    rules: OctoRules
     opening: Opening
     order: tuple[int, ...]
 
@@ -78,23 +86,19 @@ class Octo:
         check_seats(players, first)
         rules = OctoRules() if rules is None else rules
         require_type("rules", rules, OctoRules)
-        rounds, rotate = rules.rounds or players, rules.rotate_start
-        return cls._opened(players, rounds, rotate, opening_among(players, first, dice=1))
+        return cls._opened(players, rules, opening_among(players, first, dice=1))
 
     @classmethod
-    def _opened(cls, players: int, rounds: int, rotate: bool, opening: Opening) -> "Octo":
+    def _opened(cls, players: int, rules: OctoRules, opening: Opening) -> "Octo":
+        rounds, rotate = rules.rounds or players, rules.rotate_start
         order = turn_order(players, rounds, rotate, opening.seat) if opening.settled else ()
-        return cls(_Setup(players, rounds, rotate, opening, order))
+        return cls(_Setup(players, rounds, rules, opening, order))
 
     def __repr__(self) -> str:
         return (
             f"<Octo round={self.round} to_move={self.to_move} totals={self.totals} "
             f"aside={self.aside} rolled={self.rolled}>"
         )
-
-    def _repr_html_(self) -> str:
-        sheet = notebook.score_sheet(self.scores, self.rounds, self.to_move)
-        return sheet + notebook.dice(self.aside, self.rolled)
 
     @property
     def aside(self) -> Faces:
@@ -116,7 +120,11 @@ class Octo:
 
     @property
     def rotate_start(self) -> bool:
-        return self._setup.rotate_start
+        return self._setup.rules.rotate_start
+
+    @property
+    def rules(self) -> OctoRules:
+        return self._setup.rules
 
     @property
     def opening(self) -> Opening:
@@ -245,7 +253,7 @@ class Octo:
             return self._open(move)[0]
         if move in self.short_entries():
             return self._bank(move.points if isinstance(move, Score) else 0)
-        raise IllegalMoveError(self._objection_to(move))
+        raise IllegalMoveError(_objection_to(self, move))
 
     def step(self, move: Move | str) -> tuple["Octo", Events]:
         """The position after `move`, and what happened."""
@@ -278,39 +286,54 @@ class Octo:
             replace(e, scorekeeper=_scorekeeper(opening)) if isinstance(e, Started) else e
             for e in events
         )
-        return self._opened(self.players, self.rounds, self.rotate_start, opening), tuple(named)
+        return self._opened(self.players, self.rules, opening), tuple(named)
 
     def _bank(self, points: int) -> "Octo":
         scores = (*self._scores, points)
         return Octo(self._setup, scores, _ROLL if len(scores) < len(self._setup.order) else ())
 
-    def _objection_to(self, move: Move) -> str:
-        if self.over:
-            return GAME_OVER
-        if not isinstance(move, Throw | Roll | Keep | Stop | Score | Bust):
-            return f"'{move}' is not a move in Octo"
-        if self.rolled:
-            return self._objection_to_choice(move)
-        match move:
-            case Score() | Bust() if self.aside:
-                return f"'{move}' stands for a whole turn, and this one is under way: roll or stop"
-            case Score():
-                return f"a turn scores 1 to {MAX_SCORE}, or is a 'bust'"
-            case Throw():
-                return needs_faces(self.dice_to_roll)
-        if self.aside:
-            return "you set aside one face a roll: now roll or stop"
-        return "a turn starts with a roll"
 
-    def _objection_to_choice(self, move: Move) -> str:
-        if not isinstance(move, Keep):
-            return f"set some dice aside first, such as '{self._legal[-1]}'"
-        if move.face in self.aside:
-            return f"{move.face}s are already set aside this turn"
-        if move.count < 1:
-            return "set at least one die aside"
-        showing = self.rolled.count(move.face)
-        return f"this roll has {'only ' if showing else ''}{words.some(showing, move.face)}"
+def _objection_to(state: Octo, move: Move) -> Message:
+    if state.over:
+        return GAME_OVER
+    if not isinstance(move, Throw | Roll | Keep | Stop | Score | Bust):
+        return not_in_game(move, state.title)
+    if state.rolled:
+        return _objection_to_choice(state, move)
+    match move:
+        case Score() | Bust() if state.aside:
+            return message(
+                "turn_under_way",
+                "'{move}' stands for a whole turn, and this one is under way: roll or stop.",
+                move=str(move),
+            )
+        case Score():
+            return message(
+                "impossible_score", "A turn scores 1 to {most}, or is a 'bust'.", most=MAX_SCORE
+            )
+        case Throw():
+            return needs_faces(state.dice_to_roll)
+    if state.aside:
+        return message("second_keep", "You set aside one face a roll: now roll or stop.")
+    return message("roll_first", "A turn starts with a roll.")
+
+
+def _objection_to_choice(state: Octo, move: Move) -> Message:
+    if not isinstance(move, Keep):
+        example = str(state.legal()[-1])
+        return message("keep_first", "Set some dice aside first, such as '{move}'.", move=example)
+    if move.face not in FACES:
+        return not_a_face(move.face)
+    if move.face in state.aside:
+        return message(
+            "face_closed", "The {faces} are already set aside this turn.", faces=Face(move.face)
+        )
+    if move.count < 1:
+        return message("empty_keep", "Set at least one die aside.")
+    showing = Bunch(state.rolled.count(move.face), move.face)
+    if showing.dice:
+        return message("too_few_showing", "This roll has only {dice}.", dice=showing)
+    return message("none_showing", "This roll has {dice}.", dice=showing)
 
 
 def _scorekeeper(opening: Opening) -> int | None:

@@ -5,10 +5,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import ClassVar, Literal
 
-from dicenight import notebook
-from dicenight.games import words
-from dicenight.games.checks import GAME_OVER, check_seats, faces_of
-from dicenight.games.errors import IllegalMoveError, require_between, require_flag, require_type
+from dicenight.games.checks import GAME_OVER, check_seats, faces_of, not_in_game
+from dicenight.games.errors import IllegalMoveError, require_type
 from dicenight.games.events import (
     Blank,
     Changed,
@@ -35,6 +33,8 @@ from dicenight.games.moves import (
     parse_move,
 )
 from dicenight.games.opening import Opening, opening_among, step_opening
+from dicenight.games.options import check_options, option, options_of
+from dicenight.messages import Face, Message, counted, message
 
 USUAL_DICE = 5
 MAX_DICE = 8
@@ -46,29 +46,38 @@ MidTurn = Literal["extra_roll", "keep_rolling"] | None
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class OneOFiveRules:
-    extra_roll: bool = True
-    play_on: bool = False
-    up_to: int = 6
+    extra_roll: bool = option(
+        True,
+        message("option_extra_roll", "A full set earns an extra roll"),
+        "whether a completed number earns a roll, as it usually does",
+    )
+    play_on: bool = option(
+        False, message("option_play_on", "Everyone plays on for places"), "play on for places"
+    )
+    up_to: int = option(6, message("option_up_to", "Race up to"), "the last number", between=(1, 6))
 
     def __post_init__(self) -> None:
-        require_flag("extra_roll", self.extra_roll)
-        require_flag("play_on", self.play_on)
-        require_between("up_to", self.up_to, 1, 6)
+        check_options(self)
 
 
 @dataclass(frozen=True, slots=True)
 class Racer:
     """A player's handicap, and how far they have come."""
 
-    dice: int = USUAL_DICE
-    keep_rolling: bool = False
+    dice: int = option(
+        USUAL_DICE, message("option_dice", "Dice"), "how many dice NAME has", between=(1, MAX_DICE)
+    )
+    keep_rolling: bool = option(
+        False,
+        message("option_keep_rolling", "Rolls again after a miss"),
+        "NAME rolls again after a miss",
+    )
     number: int = 1
     aside: int = 0
     place: int | None = None
 
     def __post_init__(self) -> None:
-        require_between("dice", self.dice, 1, MAX_DICE)
-        require_flag("keep_rolling", self.keep_rolling)
+        check_options(self)
 
 
 @dataclass(frozen=True)
@@ -96,13 +105,11 @@ class OneOFive:
         handicaps = players if isinstance(players, Sequence) else [Racer()] * count
         for racer in handicaps:
             require_type("a player", racer, Racer)
-        racers = tuple(Racer(racer.dice, racer.keep_rolling) for racer in handicaps)
+        names = [handicap.name for handicap in options_of(Racer)]
+        racers = tuple(Racer(**{name: getattr(r, name) for name in names}) for r in handicaps)
         rules = OneOFiveRules() if rules is None else rules
         require_type("rules", rules, OneOFiveRules)
         return cls(rules, racers, opening_among(count, first, USUAL_DICE))
-
-    def _repr_html_(self) -> str:
-        return notebook.track([(r.number, r.aside, r.dice) for r in self.racers], self.to_move)
 
     @property
     def players(self) -> int:
@@ -168,14 +175,22 @@ class OneOFive:
         if seat is None:
             raise IllegalMoveError(GAME_OVER)
         if not isinstance(move, Roll | Throw | Match):
-            raise IllegalMoveError(f"'{move}' is not a move in One-O-Five")
+            raise IllegalMoveError(not_in_game(move, self.title))
         if not self.opening.settled:
             opening, events = step_opening(self.opening, move)
             return replace(self, opening=opening), events
         dice = self.dice_to_roll
         if isinstance(move, Match):
             if not 0 <= move.count <= dice:
-                raise IllegalMoveError(f"{move.count} cannot match in a roll of {words.dice(dice)}")
+                raise IllegalMoveError(
+                    counted(
+                        "impossible_match",
+                        "{matches} cannot match in a roll of {count} die.",
+                        "{matches} cannot match in a roll of {count} dice.",
+                        dice,
+                        matches=str(move.count),
+                    )
+                )
             return self._set_aside(seat, move.count)
         faces = faces_of(move, dice)
         after, events = self._set_aside(seat, faces.count(self.racers[seat].number))
@@ -223,20 +238,34 @@ class OneOFive:
             case SetPlayOn():
                 return replace(self, rules=replace(self.rules, play_on=True))
 
-    def _objection_to(self, change: Change) -> str | None:
+    def _objection_to(self, change: Change) -> Message | None:
         if self.mid_turn:
-            return "options change between turns: finish this turn first"
+            return message("mid_turn", "Options change between turns: finish this turn first.")
         match change:
             case SetPlayOn():
-                return "everyone has finished" if all(self.places) else None
+                return (
+                    message("all_finished", "Everyone has finished.") if all(self.places) else None
+                )
             case _ if self.over:
                 return GAME_OVER
             case SetKeepRolling(seat) if not 0 <= seat < self.players:
-                return f"there is no seat {seat}: the seats are 0 to {self.players - 1}"
+                return message(
+                    "seat_out_of_range",
+                    "There is no seat {seat}: the seats are 0 to {last}.",
+                    seat=str(seat),
+                    last=self.players - 1,
+                )
             case SetUpTo() if any(self.places):
-                return "the last number cannot change once someone has finished"
+                return message(
+                    "finish_fixed", "The last number cannot change once someone has finished."
+                )
             case SetUpTo(number) if number not in FACES:
-                return "the last number must be from 1 to 6"
+                return message("finish_out_of_range", "The last number must be from 1 to 6.")
             case SetUpTo(number) if number < (lead := max(r.number for r in self.racers)):
-                return f"the race cannot end on {number}: the leader is on {words.plural(lead)}"
+                return message(
+                    "finish_passed",
+                    "The race cannot end on {number}: the leader is on {faces}.",
+                    number=number,
+                    faces=Face(lead),
+                )
         return None

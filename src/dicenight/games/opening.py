@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, replace
 
-from dicenight.games import words
 from dicenight.games.checks import faces_of
 from dicenight.games.errors import IllegalMoveError
 from dicenight.games.events import Events, OpeningRolled, OpeningTied, Started
 from dicenight.games.moves import Move, Roll, Throw
+from dicenight.messages import counted
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +39,12 @@ def opening_among(players: int, first: int | None, dice: int) -> Opening:
 def step_opening(opening: Opening, move: Move) -> tuple[Opening, Events]:
     if not isinstance(move, Roll | Throw):
         raise IllegalMoveError(
-            f"the opening comes first: roll {words.dice(opening.dice)} to see who starts"
+            counted(
+                "opening_first",
+                "The opening comes first: roll {count} die to see who starts.",
+                "The opening comes first: roll {count} dice to see who starts.",
+                opening.dice,
+            )
         )
     faces = faces_of(move, opening.dice)
     rolled = OpeningRolled(opening.seat, faces)

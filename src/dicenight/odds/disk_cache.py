@@ -10,6 +10,7 @@ import numpy as np
 from dicenight.atomic import write_atomically
 from dicenight.folders import cache_folder
 from dicenight.games import octo
+from dicenight.games.options import unusual_options
 from dicenight.odds import turn, turn_graph, whole_game
 from dicenight.odds.whole_game import Shape, WholeGame
 
@@ -37,8 +38,8 @@ def write(game: WholeGame) -> None:
 
 
 def _path(shape: Shape) -> Path:
-    rotating = "-rotating" if shape.rotate_start else ""
-    return cache_folder() / f"octo-{shape.players}-players-{shape.rounds}-rounds{rotating}.bin"
+    options = "".join(f"-{name}-{value}" for name, value in unusual_options(shape.rules).items())
+    return cache_folder() / f"octo-{shape.players}-players{options}.bin"
 
 
 def _seal(shape: Shape, data: bytes) -> bytes:

@@ -8,6 +8,7 @@ from math import log
 from dicenight.games.errors import SetupError, require_between, require_type
 from dicenight.games.moves import FACES
 from dicenight.games.one_o_five import SECONDS_PER_ROLL, USUAL_DICE, OneOFive, Racer
+from dicenight.messages import message
 from dicenight.odds.race import RaceOdds
 
 MAX_MINUTES = 1440
@@ -33,9 +34,13 @@ def fair_race(
     require_type("start", start, OneOFive)
     players = start.players
     if not 0 < chance < 1:
-        raise SetupError("the chance must be above 0 and below 1")
+        raise SetupError(message("bad_chance", "The chance must be above 0 and below 1."))
     if minutes is not None and not 0 < minutes <= MAX_MINUTES:
-        raise SetupError(f"the minutes must be above 0 and at most {MAX_MINUTES}")
+        raise SetupError(
+            message(
+                "bad_minutes", "The minutes must be above 0 and at most {most}.", most=MAX_MINUTES
+            )
+        )
     if favour is not None:
         require_between("the favoured seat", favour, 0, players - 1)
 

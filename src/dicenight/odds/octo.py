@@ -8,13 +8,17 @@ from dicenight.games import win_shares
 from dicenight.games.errors import IllegalMoveError, require_type
 from dicenight.games.moves import THROW, Faces, Move, parse_move
 from dicenight.games.octo import MAX_SCORE, Octo, turn_order
+from dicenight.messages import Message, message
 from dicenight.odds import solved
 from dicenight.odds.arrays import Floats, Progress, as_tuple
 from dicenight.odds.distribution import Distribution
 from dicenight.odds.estimate import estimated_payoffs
 from dicenight.odds.opening import starter_chances
 from dicenight.odds.turn import Plan, for_points, for_target, plan_for
+from dicenight.odds.understood import understands
 from dicenight.odds.whole_game import Shape
+
+_UNDERSTOOD = frozenset({"rounds", "rotate_start"})
 
 
 @dataclass(frozen=True)
@@ -65,10 +69,12 @@ def turn_odds(state: Octo, move: Move | str | None = None) -> TurnOdds:
     """The mover's turn from here, or after one of their legal choices."""
     require_type("state", state, Octo)
     if state.over:
-        raise IllegalMoveError("the game is over, so there is no turn to weigh")
+        raise IllegalMoveError(
+            message("no_turn_left", "The game is over, so there is no turn to weigh.")
+        )
     move = parse_move(move) if isinstance(move, str) else move
     if move is not None and move not in state.legal():
-        raise IllegalMoveError(f"'{move}' is not one of the choices here")
+        raise IllegalMoveError(not_a_choice(move))
     point = (state.aside, state.rolled, move)
     return TurnOdds(Distribution(as_tuple(_scores(for_points(), *point))), point)
 
@@ -94,7 +100,7 @@ def octo_odds(state: Octo, *, wait: bool = True, progress: Progress | None = Non
         wins = as_tuple(plan.scores_after(state.aside, move) @ payoffs)
         turn = turn_odds(state, move)
         choices.append(Choice(move, wins[mover], turn.mean, turn.bust, wins))
-    return OctoOdds(as_tuple(win), exact, tuple(choices))
+    return OctoOdds(as_tuple(win), exact and understands(_UNDERSTOOD, state), tuple(choices))
 
 
 def best_move(state: Octo, *, wait: bool) -> Move:
@@ -107,6 +113,10 @@ def best_move(state: Octo, *, wait: bool) -> Move:
 def cost_of(state: Octo, move: Move) -> float:
     """The win chance that one of the mover's choices gives up."""
     return _plan(state, wait=True).cost(state.aside, state.rolled, move)
+
+
+def not_a_choice(move: Move) -> Message:
+    return message("not_on_offer", "'{move}' is not one of the choices here.", move=str(move))
 
 
 def _plan(state: Octo, *, wait: bool) -> Plan:
@@ -126,7 +136,7 @@ def _payoffs(state: Octo, *, wait: bool, progress: Progress | None = None) -> tu
     players, turn, totals = state.players, state.turns_played, state.totals
     if players == 1:
         return np.ones((MAX_SCORE + 1, 1)), True
-    shape = Shape(players, state.rounds, state.rotate_start)
+    shape = Shape.of(state)
     order = state.order or turn_order(players, state.rounds, state.rotate_start, 0)
     game = solved.in_memory(shape)
     if not game and shape.solvable and not state.last_round:

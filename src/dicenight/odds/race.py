@@ -8,13 +8,16 @@ import numpy as np
 from dicenight.games import OneOFive, win_shares
 from dicenight.games.errors import SetupError, require_type
 from dicenight.games.one_o_five import SECONDS_PER_ROLL
+from dicenight.messages import message
 from dicenight.odds.arrays import Floats, as_tuple
 from dicenight.odds.distribution import Distribution
 from dicenight.odds.opening import starter_chances
 from dicenight.odds.racer import HORIZON, Run, run_of
+from dicenight.odds.understood import understands
 
 MAX_SECONDS_PER_ROLL = 3600
 
+_UNDERSTOOD = frozenset({"extra_roll", "play_on", "up_to", "dice", "keep_rolling"})
 _FINISHED = Run(np.zeros(HORIZON), np.zeros(HORIZON), np.zeros(HORIZON))
 _NEGLIGIBLE = 1e-15
 
@@ -33,7 +36,7 @@ class RaceOdds:
 
     @property
     def exact(self) -> bool:
-        return True
+        return understands(_UNDERSTOOD, self.state)
 
     @cached_property
     def win(self) -> tuple[float, ...]:
@@ -91,7 +94,13 @@ class RaceOdds:
     def minutes(self, seconds_per_roll: float = SECONDS_PER_ROLL) -> float:
         """The mean time left at this pace."""
         if not 0 < seconds_per_roll <= MAX_SECONDS_PER_ROLL:
-            raise SetupError(f"a roll takes more than 0 and at most {MAX_SECONDS_PER_ROLL} seconds")
+            raise SetupError(
+                message(
+                    "bad_roll_time",
+                    "A roll takes more than 0 and at most {most} seconds.",
+                    most=MAX_SECONDS_PER_ROLL,
+                )
+            )
         return self.rolls_left * seconds_per_roll / 60
 
     def _alone(self, seat: int) -> Floats:

@@ -4,13 +4,14 @@ Seats count from the starter. A position between turns is the turn's number, and
 total less the starter's.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cache
 from itertools import accumulate
 from math import prod
 
 import numpy as np
 
-from dicenight.games.octo import DICE, turn_order
+from dicenight.games.octo import DICE, Octo, OctoRules, turn_order
 from dicenight.odds.arrays import Floats, Ints, Progress
 from dicenight.odds.turn import best_scores
 
@@ -19,14 +20,28 @@ _CHUNK = 2048
 
 @dataclass(frozen=True)
 class Shape:
+    """What a solution is for. It holds the whole of the rules, so no two games ever share one."""
+
     players: int
-    rounds: int
-    rotate_start: bool
+    rules: OctoRules
     dice: int = DICE
+
+    @classmethod
+    def of(cls, state: Octo) -> "Shape":
+        return _shape(state.players, state.rules)
+
+    @property
+    def rounds(self) -> int:
+        return self.rules.rounds or self.players
 
     @property
     def solvable(self) -> bool:
         return self.players == 2 or (self.players == 3 and self.rounds <= 3)
+
+
+@cache
+def _shape(players: int, rules: OctoRules) -> Shape:
+    return Shape(players, replace(rules, rounds=rules.rounds or players))
 
 
 class WholeGame:
@@ -34,7 +49,7 @@ class WholeGame:
 
     def __init__(self, shape: Shape) -> None:
         self.shape = shape
-        self.order = turn_order(shape.players, shape.rounds, shape.rotate_start, 0)
+        self.order = turn_order(shape.players, shape.rounds, shape.rules.rotate_start, 0)
         self._scores = np.arange(6 * shape.dice + 1)
         steps = np.eye(shape.players, dtype=np.int64)[list(self.order)] * self._scores[-1]
         # The highest total that each seat can have, before each turn and at the end.

@@ -18,5 +18,5 @@ def load(path: str | os.PathLike[str]) -> Record:
 def save(record: Record, path: str | os.PathLike[str]) -> None:
     """Write a record file. Whatever goes wrong, the last good file stays whole."""
     text = dumps(record)
-    record.replay()  # A record built by hand may hold a move that could never be loaded.
+    loads(text)  # A record built by hand may hold something that could never be loaded.
     write_atomically(Path(path), text.encode())

@@ -6,15 +6,24 @@ from contextlib import contextmanager
 from dataclasses import fields
 from typing import Any
 
-from dicenight.games import GAMES, OneOFive, Rules, game_named
-from dicenight.games.errors import DiceNightError, SetupError, quote, require_type
-from dicenight.record.model import Player, Proof, Record, RecordError, check_length
+from dicenight.games import GAMES, HANDICAPS, Rules, game_named
+from dicenight.games.errors import DiceNightError, SetupError, cause_of, quote, require_type
+from dicenight.messages import message
+from dicenight.record.model import (
+    Player,
+    Proof,
+    Record,
+    RecordError,
+    at_move,
+    check_length,
+    not_text,
+)
 from dicenight.record.text import read_json
 
 FORMAT = 1
 
 _KEYS = ("format", "game", "rules", "players", "first", "dice", "seed", "proof", "moves")
-_HANDICAPS = ("dice", "keep_rolling")
+_OUTLINE = '{"format": 1, "game": "octo", ...}'
 
 
 def dumps(record: Record) -> str:
@@ -25,6 +34,7 @@ def dumps(record: Record) -> str:
 
 def loads(data: bytes | str) -> Record:
     """Read a record and check every move. Raises `RecordError`, which names the place."""
+    require_type("data", data, str, bytes, bytearray)
     return from_json(read_json(data))
 
 
@@ -45,21 +55,25 @@ def to_json(record: Record) -> dict[str, Any]:
 
 def from_json(document: object) -> Record:
     if not isinstance(document, dict):
-        raise RecordError('a record is a JSON object, like {"format": 1, "game": "octo", ...}')
+        raise RecordError(
+            message("not_an_object", "A record is a JSON object, like {example}.", example=_OUTLINE)
+        )
     _check_format(document.get("format"))
-    with _at(""):
+    with _at(None):
         given = _known(document, _KEYS)
-        game = game_named(_required(given, "game", str, "text"))
-        entries = _required(given, "players", list, 'a list like [{"name": "Red"}]')
-    with _at("rules: "):
+        if not isinstance(_required(given, "game"), str):
+            raise RecordError(not_text("game", given["game"]))
+        game = game_named(given["game"])
+        entries = _listed("players", _required(given, "players"), '[{"name": "Red"}]')
+    with _at("rules"):
         rules = read_rules(game, given.get("rules", {}))
     players = []
     for seat, entry in enumerate(entries):
-        with _at(f"players[{seat}]: "):
+        with _at(f"players[{seat}]"):
             players.append(read_player(game, entry))
-    with _at("proof: "):
+    with _at("proof"):
         proof = _read_proof(given["proof"]) if "proof" in given else None
-    with _at(""):
+    with _at(None):
         setup = Record(
             rules,
             tuple(players),
@@ -72,12 +86,13 @@ def from_json(document: object) -> Record:
 
 
 def read_rules(game: str, options: object) -> Rules:
-    kind = GAMES[game]
-    return kind(**_known(options, [field.name for field in fields(kind)]))
+    rules: Rules = GAMES[game].rules(**_known(options, [o.name for o in GAMES[game].options]))
+    return rules
 
 
 def read_player(game: str, entry: object) -> Player:
-    keys = [f.name for f in fields(Player) if game == OneOFive.game or f.name not in _HANDICAPS]
+    foreign = HANDICAPS.keys() - {handicap.name for handicap in GAMES[game].handicaps}
+    keys = [field.name for field in fields(Player) if field.name not in foreign]
     given = _known(entry, keys)
     return Player(**{key: v if key == "name" else _word(v) for key, v in given.items()})
 
@@ -96,41 +111,87 @@ def _unusual(options: Rules | Player | Proof) -> dict[str, object]:
 
 def _check_format(version: object) -> None:
     if version is None:
-        raise RecordError(f'this is no Dice Night record: it lacks "format": {FORMAT}')
+        raise RecordError(
+            message(
+                "no_format",
+                'This is no Dice Night record: it lacks "format": {format}.',
+                format=FORMAT,
+            )
+        )
     if type(version) is not int or version < 1:
-        raise RecordError(f"format must be the number {FORMAT}, not {quote(version)}")
+        raise RecordError(
+            message(
+                "bad_format",
+                "The format must be the number {format}, not {value}.",
+                format=FORMAT,
+                value=quote(version),
+            )
+        )
     if version > FORMAT:
         raise RecordError(
-            f"this record is in format {version}, and this Dice Night reads up to {FORMAT}: "
-            "upgrade Dice Night to open it"
+            message(
+                "newer_format",
+                "This record is in format {version}, and this Dice Night reads up to {format}: "
+                "upgrade Dice Night to open it.",
+                version=version,
+                format=FORMAT,
+            )
         )
 
 
 def _known(value: object, keys: Collection[str]) -> dict[str, Any]:
     """The object's fields, less those that are null, which stands for left out."""
     if not isinstance(value, dict):
-        raise SetupError(f"expected an object in {{ }}, not {quote(value)}")
+        raise SetupError(
+            message(
+                "expected_object",
+                "Expected an object in {braces}, not {value}.",
+                braces="{ }",
+                value=quote(value),
+            )
+        )
     for key in value:
         if key not in keys:
-            raise SetupError(f"unknown key {quote(key)}: the keys here are {', '.join(keys)}")
+            raise SetupError(
+                message(
+                    "unknown_key",
+                    "Unknown key {key}: the keys here are {keys}.",
+                    key=quote(key),
+                    keys=", ".join(keys),
+                )
+            )
     return {key: field for key, field in value.items() if field is not None}
 
 
-def _required(given: dict[str, Any], key: str, kind: type, described: str) -> Any:
+def _required(given: dict[str, Any], key: str) -> Any:
     if key not in given:
-        raise RecordError(f'the key "{key}" is missing')
-    if not isinstance(given[key], kind):
-        raise RecordError(f"{key} must be {described}, not {quote(given[key])}")
+        raise RecordError(message("missing_key", 'The key "{key}" is missing.', key=key))
     return given[key]
 
 
-def _moves(entries: object) -> list[str]:
-    if not isinstance(entries, list):
-        raise RecordError(f'moves must be a list like ["roll 21614"], not {quote(entries)}')
+def _listed(key: str, value: object, example: str) -> list[Any]:
+    if not isinstance(value, list):
+        raise RecordError(
+            message(
+                "not_a_list",
+                "{key} must be a list like {example}, not {value}.",
+                key=key,
+                example=example,
+                value=quote(value),
+            )
+        )
+    return value
+
+
+def _moves(value: object) -> list[str]:
+    entries = _listed("moves", value, '["roll 21614"]')
     check_length(len(entries))
     for number, entry in enumerate(entries, 1):
         if not isinstance(entry, str):
-            raise RecordError(f"move {number}: a move is text in quotes, not {quote(entry)}")
+            cause = message(
+                "move_not_text", "A move is text in quotes, not {value}.", value=quote(entry)
+            )
+            raise RecordError(at_move(number, cause))
     return entries
 
 
@@ -139,8 +200,12 @@ def _word(value: Any) -> Any:
 
 
 @contextmanager
-def _at(place: str) -> Iterator[None]:
+def _at(place: str | None) -> Iterator[None]:
     try:
         yield
     except DiceNightError as error:
-        raise RecordError(f"{place}{error}") from error
+        cause = cause_of(error)
+        placed = (
+            message("bad_field", "{place}: {cause}", place=place, cause=cause) if place else cause
+        )
+        raise RecordError(placed) from error

@@ -1,17 +1,17 @@
 """A game is its set-up and its moves. Everything else is derived from these."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass, replace
-from typing import Literal
+from typing import Any, Literal
 
-from dicenight.games import GAMES, Rules, State
+from dicenight.games import GAMES, HANDICAPS, Game, Rules, State
 from dicenight.games.checks import check_seats
 from dicenight.games.errors import (
     DiceNightError,
     IllegalMoveError,
     SetupError,
+    cause_of,
     quote,
     require_between,
     require_one_of,
@@ -19,8 +19,8 @@ from dicenight.games.errors import (
 )
 from dicenight.games.events import Events
 from dicenight.games.moves import Move, ShortEntry, parse_move
-from dicenight.games.octo import Octo, OctoRules
-from dicenight.games.one_o_five import USUAL_DICE, OneOFive, Racer
+from dicenight.games.one_o_five import USUAL_DICE
+from dicenight.messages import Message, message
 
 BOTS = ("beginner", "careful", "bold", "master")
 ANIMALS = ("fox", "frog", "bear", "cat", "owl", "pig", "rabbit", "panda")
@@ -50,16 +50,25 @@ class Player:
 
     def __post_init__(self) -> None:
         if not isinstance(self.name, str):
-            raise SetupError(f"name must be text, not {quote(self.name)}")
+            raise SetupError(not_text("name", self.name))
         if len(self.name) > MAX_NAME:
-            raise SetupError(f"a name is at most {MAX_NAME} characters long")
+            raise SetupError(
+                message("name_too_long", "A name is at most {most} characters long.", most=MAX_NAME)
+            )
         if any("\ud800" <= character <= "\udfff" for character in self.name):
-            raise SetupError(f"the name {quote(self.name)} is not valid Unicode text")
+            raise SetupError(
+                message(
+                    "name_not_unicode",
+                    "The name {name} is not valid Unicode text.",
+                    name=quote(self.name),
+                )
+            )
         object.__setattr__(self, "name", self.name.strip())
         for key, choices in (("bot", BOTS), ("animal", ANIMALS), ("colour", COLOURS)):
             if getattr(self, key) is not None:
                 require_one_of(key, getattr(self, key), choices)
-        Racer(self.dice, self.keep_rolling)
+        for name, handicap in HANDICAPS.items():
+            handicap.check(getattr(self, name))
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,10 +81,16 @@ class Proof:
 
     def __post_init__(self) -> None:
         if not isinstance(self.seeds, tuple) or len(self.seeds) > 2:
-            raise SetupError("seeds must be a list of at most two")
+            raise SetupError(message("seed_count", "The seeds must be a list of at most two."))
         for value in (self.hash, *self.seeds):
             if not isinstance(value, str) or not re.fullmatch("[0-9a-f]{64}", value):
-                raise SetupError(f"a hash or seed is 64 hexadecimal digits, not {quote(value)}")
+                raise SetupError(
+                    message(
+                        "not_a_digest",
+                        "A hash or seed is 64 hexadecimal digits, not {value}.",
+                        value=quote(value),
+                    )
+                )
         require_between("from_roll", self.from_roll, 0, MAX_MOVES)
 
 
@@ -103,7 +118,7 @@ class Record:
     moves: tuple[Move, ...] = ()
 
     def __post_init__(self) -> None:
-        require_type("rules", self.rules, *GAMES.values())
+        require_type("rules", self.rules, *(game.rules for game in GAMES.values()))
         check_seats(len(self.players), self.first)
         for player in self.players:
             require_type("a player", player, Player)
@@ -112,31 +127,30 @@ class Record:
         if self.seed is not None:
             require_between("seed", self.seed, -MAX_SEED, MAX_SEED)
         if self.dice == "real" and (self.seed is not None or self.proof):
-            raise SetupError("a seed is for the app's dice, and this game has real dice")
-        if self.game != OneOFive.game and any(
-            p.dice != USUAL_DICE or p.keep_rolling for p in self.players
-        ):
-            raise SetupError("dice and keep_rolling are One-O-Five's handicaps: Octo has none")
+            raise SetupError(
+                message(
+                    "seed_with_real_dice",
+                    "A seed is for the app's dice, and this game has real dice.",
+                )
+            )
+        _refuse_other_handicaps(GAMES[self.game], self.players)
         check_length(len(self.moves))
 
     @property
     def game(self) -> str:
-        return next(game for game, rules in GAMES.items() if isinstance(self.rules, rules))
+        return next(name for name, game in GAMES.items() if isinstance(self.rules, game.rules))
 
     @property
     def names(self) -> tuple[str, ...]:
         """Each seat's name, or else its animal, or else 'Player 2'."""
-        return tuple(
-            p.name or (p.animal or f"player {seat + 1}").capitalize()
-            for seat, p in enumerate(self.players)
-        )
+        return names_of(self.players)
 
     def start(self) -> State:
         """The position before the first move."""
-        if isinstance(self.rules, OctoRules):
-            return Octo.start(len(self.players), self.rules, self.first)
-        racers = [Racer(player.dice, player.keep_rolling) for player in self.players]
-        return OneOFive.start(racers, self.rules, self.first)
+        game = GAMES[self.game]
+        players = [{h.name: getattr(p, h.name) for h in game.handicaps} for p in self.players]
+        state: State = game.start(self.rules, players, self.first)
+        return state
 
     def steps(self) -> Iterator[Step]:
         """The game, move by move."""
@@ -163,9 +177,15 @@ class Record:
                     refuse_short_entry(move)
                 after, events = state.step(move)
             except DiceNightError as error:
-                raise RecordError(f"move {number}: {error}") from error
+                raise RecordError(at_move(number, cause_of(error))) from error
             yield Step(state, move, after, events)
             state = after
+
+
+def names_of(players: Sequence[Player]) -> tuple[str, ...]:
+    return tuple(
+        p.name or (p.animal or f"player {seat + 1}").capitalize() for seat, p in enumerate(players)
+    )
 
 
 def with_dice_settled(record: Record) -> Record:
@@ -179,19 +199,40 @@ def with_dice_settled(record: Record) -> Record:
 
 def refuse_short_entry(move: Move) -> None:
     if isinstance(move, ShortEntry):
-        raise IllegalMoveError(f"'{move}' is for real dice, and in this game the app throws")
+        raise IllegalMoveError(
+            message(
+                "needs_real_dice",
+                "'{move}' is for real dice, and in this game the app throws.",
+                move=str(move),
+            )
+        )
 
 
 def check_length(moves: int) -> None:
     if moves > MAX_MOVES:
-        raise RecordError(f"a record holds at most {MAX_MOVES:,} moves")
+        raise RecordError(
+            message("too_many_moves", "A record holds at most {most} moves.", most=MAX_MOVES)
+        )
 
 
-def told_apart(names: Sequence[str]) -> tuple[str, ...]:
-    """The names, with the player's number after any that two seats share."""
-    uses = Counter(name.casefold() for name in names)
-    numbered = tuple(f"{name} ({seat + 1})" for seat, name in enumerate(names))
-    labels = tuple(
-        numbered[seat] if uses[name.casefold()] > 1 else name for seat, name in enumerate(names)
-    )
-    return labels if len(set(labels)) == len(labels) else numbered
+def at_move(number: int, cause: Message) -> Message:
+    return message("bad_move", "Move {number}: {cause}", number=str(number), cause=cause)
+
+
+def not_text(name: str, value: object) -> Message:
+    return message("not_text", "{name} must be text, not {value}.", name=name, value=quote(value))
+
+
+def _refuse_other_handicaps(game: Game[Any, Any], players: Sequence[Player]) -> None:
+    for name, handicap in HANDICAPS.items():
+        if handicap not in game.handicaps and any(
+            getattr(p, name) != handicap.usual for p in players
+        ):
+            raise SetupError(
+                message(
+                    "no_such_handicap",
+                    "{name} is not one of {game}'s handicaps.",
+                    name=name,
+                    game=game.title,
+                )
+            )

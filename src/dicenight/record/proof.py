@@ -10,7 +10,8 @@ from hashlib import sha256
 from dicenight.dice import Dice
 from dicenight.games.errors import DiceNightError
 from dicenight.games.moves import Roll
-from dicenight.record.model import Record, RecordError
+from dicenight.messages import message
+from dicenight.record.model import Record, RecordError, at_move
 
 
 class FailedCheckError(DiceNightError):
@@ -33,16 +34,25 @@ def verify(record: Record) -> Checked:
     proof = record.proof
     if proof is None:
         raise RecordError(
-            "this record has no proof: only a served table with the app's dice has one"
+            message(
+                "no_proof",
+                "This record has no proof: only a served table with the app's dice has one.",
+            )
         )
     steps = list(record.steps())
     if not steps or not steps[-1].after.over:
-        raise RecordError("this game is not over, so its seed cannot be checked yet")
+        raise RecordError(
+            message("proof_too_early", "This game is not over, so its seed cannot be checked yet.")
+        )
     if len(proof.seeds) < 1 + any(step.before.over for step in steps):
-        raise FailedCheckError("the game is over, but the record does not reveal its seed")
+        raise FailedCheckError(
+            message("seed_withheld", "The game is over, but the record does not reveal its seed.")
+        )
     for promised, seed in zip((proof.hash, *proof.seeds), proof.seeds, strict=False):
         if digest(seed) != promised:
-            raise FailedCheckError("the seed is not the one that the hash promised")
+            raise FailedCheckError(
+                message("wrong_seed", "The seed is not the one that the hash promised.")
+            )
     seed, rolls = proof.seeds[0], 0
     for number, step in enumerate(steps, 1):
         if step.before.over:
@@ -50,10 +60,19 @@ def verify(record: Record) -> Checked:
         if isinstance(step.move, Roll):
             fixed = Dice(seed, rolls).roll(len(step.move.faces))
             if rolls >= proof.from_roll and fixed != step.move:
-                raise FailedCheckError(
-                    f"move {number}: the seed gives '{fixed}', not '{step.move}'"
+                cause = message(
+                    "wrong_roll",
+                    "The seed gives '{fixed}', not '{move}'.",
+                    fixed=str(fixed),
+                    move=str(step.move),
                 )
+                raise FailedCheckError(at_move(number, cause))
             rolls += 1
     if rolls <= proof.from_roll:
-        raise RecordError("the table threw none of this game's dice, so there is nothing to check")
+        raise RecordError(
+            message(
+                "nothing_thrown",
+                "The table threw none of this game's dice, so there is nothing to check.",
+            )
+        )
     return Checked(proof.hash, rolls - proof.from_roll, proof.from_roll)

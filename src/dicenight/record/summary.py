@@ -3,21 +3,12 @@
 from collections.abc import Sequence
 from typing import Any
 
-from dicenight.games import Octo, State
+from dicenight.games import State, game_of
 
 
 def summary(names: Sequence[str], state: State) -> dict[str, Any]:
-    players: list[dict[str, Any]]
-    if isinstance(state, Octo):
-        players = [
-            {"name": name, "total": sum(scores), "scores": list(scores)}
-            for name, scores in zip(names, state.scores, strict=True)
-        ]
-    else:
-        players = [
-            {"name": name, "number": racer.number, "aside": racer.aside}
-            for name, racer in zip(names, state.racers, strict=True)
-        ]
+    standings = game_of(state).standings(state)
+    players = [{"name": name} | standing for name, standing in zip(names, standings, strict=True)]
     return {
         "game": state.game,
         "over": state.over,

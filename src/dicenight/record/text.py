@@ -5,6 +5,7 @@ import json
 import re
 
 from dicenight.games.errors import quote
+from dicenight.messages import Message, message
 from dicenight.record.model import RecordError
 
 MAX_BYTES = 8 * 1024 * 1024
@@ -18,28 +19,39 @@ _NOT_BRACKETS = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^\[\]{}"]++', re.DOTALL)
 def read_json(data: bytes | str) -> object:
     """Keys come back in lower case, with underscores for their spaces and hyphens."""
     if isinstance(data, bytes) and data.startswith(b"SQLite format 3"):
-        raise RecordError("this is a database of served tables, not one game's record")
+        raise RecordError(
+            message("is_a_database", "This is a database of served tables, not one game's record.")
+        )
     if len(data) > MAX_BYTES:
-        raise RecordError(f"a record is at most {MAX_BYTES // 2**20} MiB")
+        raise RecordError(
+            message("record_too_large", "A record is at most {most} MiB.", most=MAX_BYTES // 2**20)
+        )
     text = (data if isinstance(data, str) else _decode(data)).lstrip("\ufeff")
     # An editor on DOS or Windows may end a file with Ctrl-Z.
     text = text.rstrip().rstrip("\x1a")
     if not text:
-        raise RecordError("this is empty, so it is no record")
+        raise RecordError(message("empty_record", "This is empty, so it is no record."))
     _check_nesting(text)
     try:
         return json.loads(text, object_pairs_hook=_object, parse_int=_integer, parse_float=_number)
     except json.JSONDecodeError as error:
-        place = f"line {error.lineno}, column {error.colno}"
-        raise RecordError(f"{place}: not valid JSON ({_cause(error)})") from None
+        raise RecordError(
+            message(
+                "not_json",
+                "Line {line}, column {column}: not valid JSON ({cause}).",
+                line=str(error.lineno),
+                column=str(error.colno),
+                cause=_cause(error),
+            )
+        ) from None
 
 
-def _cause(error: json.JSONDecodeError) -> str:
+def _cause(error: json.JSONDecodeError) -> Message | str:
     before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
     if rest.startswith(("//", "/*", "#", "`")):
-        return "it can have no comment or ``` fence"
+        return message("json_comment", "it can have no comment or ``` fence")
     if re.match(r",\s*[]}]", before[-1:] + rest) or re.match(r",\s*[]}]", rest):
-        return "there is a comma after the last item"
+        return message("json_comma", "there is a comma after the last item")
     cause = error.msg.removesuffix(" at").removesuffix(" starting")
     return cause[0].lower() + cause[1:]
 
@@ -53,7 +65,9 @@ def _decode(data: bytes) -> str:
             return data.decode(candidate)
         except UnicodeDecodeError:
             continue
-    raise RecordError("this is not text in UTF-8 or UTF-16, so it is no record")
+    raise RecordError(
+        message("not_encoded_text", "This is not text in UTF-8 or UTF-16, so it is no record.")
+    )
 
 
 def _check_nesting(text: str) -> None:
@@ -62,9 +76,19 @@ def _check_nesting(text: str) -> None:
     for count, bracket in enumerate(brackets):
         depth += 1 if bracket in "[{" else -1
         if depth > MAX_NESTING:
-            raise RecordError(f"a record is nested at most {MAX_NESTING} levels deep")
+            raise RecordError(
+                message(
+                    "too_deep", "A record is nested at most {most} levels deep.", most=MAX_NESTING
+                )
+            )
         if count >= 2 * MAX_OBJECTS:
-            raise RecordError(f"a record holds at most {MAX_OBJECTS:,} lists and objects")
+            raise RecordError(
+                message(
+                    "too_many_objects",
+                    "A record holds at most {most} lists and objects.",
+                    most=MAX_OBJECTS,
+                )
+            )
 
 
 def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
@@ -72,14 +96,22 @@ def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
     for written, value in pairs:
         key = "_".join(written.lower().replace("-", " ").split())
         if key in fields:
-            raise RecordError(f"the key {quote(key)} is given twice")
+            raise RecordError(
+                message("repeated_key", "The key {key} is given twice.", key=quote(key))
+            )
         fields[key] = value
     return fields
 
 
 def _integer(digits: str) -> int:
     if len(digits) > MAX_DIGITS:
-        raise RecordError(f"a number in a record has at most {MAX_DIGITS} digits")
+        raise RecordError(
+            message(
+                "too_many_digits",
+                "A number in a record has at most {most} digits.",
+                most=MAX_DIGITS,
+            )
+        )
     return int(digits)
 
 

@@ -3,21 +3,22 @@
 import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from typing import Any
 
 from fastapi import FastAPI
-from starlette.types import ASGIApp
+from pydantic import TypeAdapter
+from starlette.types import ASGIApp, Lifespan
 
 from dicenight import __version__
 from dicenight.server.assets import add_page
-from dicenight.server.fast_lane import FastLane
 from dicenight.server.guard import Guard
 from dicenight.server.limits import MAX_TABLES, Allowances
 from dicenight.server.problems import REFUSALS, as_json
 from dicenight.server.reach import Reach
 from dicenight.server.rooms import Rooms
-from dicenight.server.routes import odds, play, seats, tables
+from dicenight.server.routes import live, odds, play, seats, tables
 from dicenight.server.routes.common import Services, new_router
-from dicenight.server.routes.page import learn, review, setup
+from dicenight.server.routes.page import learn, review, setup, tutor
 from dicenight.server.solver import Solver
 from dicenight.server.store import Store
 
@@ -30,11 +31,11 @@ async def health() -> dict[str, bool]:
 
 
 def create_app(
-    connection: sqlite3.Connection, reach: Reach, max_tables: int = MAX_TABLES
+    connection: sqlite3.Connection, reach: Reach, solver: Solver, max_tables: int = MAX_TABLES
 ) -> ASGIApp:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Services]]:
-        store, solver = Store(connection), Solver()
+        store = Store(connection)
         rooms = Rooms(store, solver, max_tables)
         await rooms.start()
         yield {"services": Services(rooms, solver, reach, Allowances())}
@@ -42,6 +43,15 @@ def create_app(
         await store.close()
         solver.close()
 
+    return Guard(_routes(lifespan), reach)
+
+
+def schema() -> dict[str, Any]:
+    """What `/openapi.json` gives."""
+    return _routes(None).openapi()
+
+
+def _routes(lifespan: Lifespan[FastAPI] | None) -> FastAPI:
     # FastAPI's pages of docs load scripts from other hosts, so only the schema is served.
     app = FastAPI(
         title="Dice Night",
@@ -53,12 +63,24 @@ def create_app(
         generate_unique_id_function=lambda route: route.name,
     )
     app.include_router(_about)
-    for routes in (play, tables, seats, odds):
+    for routes in (play, live, tables, seats, odds):
         app.include_router(routes.router)
-    for routes in (setup, review, learn):
+    for routes in (setup, tutor, review, learn):
         app.include_router(routes.router, tags=["private"])
     add_page(app)
     for kind in REFUSALS:
         app.add_exception_handler(kind, as_json)
-    app.openapi()["components"]["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}
-    return Guard(FastLane(app), reach)
+    components = app.openapi()["components"]
+    components["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}
+    components["schemas"] = _socket_schemas() | components["schemas"]
+    return app
+
+
+def _socket_schemas() -> dict[str, Any]:
+    """OpenAPI has no place for a socket, so its messages are listed with the other shapes."""
+    found: dict[str, Any] = {}
+    shapes: dict[str, Any] = {"Request": live.Request, "Notice": live.Notice}
+    for name, shape in shapes.items():
+        described = TypeAdapter(shape).json_schema(ref_template="#/components/schemas/{model}")
+        found |= described.pop("$defs") | {name: described}
+    return found

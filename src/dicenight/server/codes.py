@@ -1,7 +1,8 @@
 """Ids, tokens and codes. Only hashes of the secret ones are stored."""
 
 import secrets
-from hashlib import sha256
+
+from dicenight.table.shared import Identity
 
 # No two of these look or sound alike, and without vowels they spell nothing.
 ALPHABET = "23456789FHJKLQRWXY"
@@ -9,8 +10,8 @@ TABLE_CODE = 6
 HOST_CODE = 12
 
 
-def new_id() -> str:
-    return secrets.token_hex(16)
+def new_identity() -> Identity:
+    return Identity(secrets.token_hex(16), new_code(TABLE_CODE), new_seed())
 
 
 def new_token() -> str:
@@ -23,10 +24,6 @@ def new_seed() -> str:
 
 def new_code(length: int) -> str:
     return "".join(secrets.choice(ALPHABET) for _ in range(length))
-
-
-def hashed(secret: str) -> str:
-    return sha256(secret.encode(errors="replace")).hexdigest()
 
 
 def tidy(typed: str) -> str:

@@ -37,7 +37,9 @@ MIGRATIONS = [
         hash TEXT NOT NULL UNIQUE,
         expires_at INTEGER NOT NULL
     );
-    """
+    """,
+    # The details gain fields that 1.0.0 cannot read. `table.stored` still reads the old ones.
+    "ALTER TABLE tables RENAME COLUMN hosting TO details",
 ]
 
 

@@ -1,26 +1,23 @@
-"""A request that is refused, with its HTTP status and a cause that a player can read."""
+"""The ways in which the server itself says no. A table's own are in `table.errors`."""
 
-from http import HTTPStatus
-
-
-class RefusedError(Exception):
-    def __init__(self, status: HTTPStatus, cause: str) -> None:
-        super().__init__(cause)
-        self.status = status
+from dicenight.games.errors import DiceNightError
 
 
-class NoSuchTableError(RefusedError):
-    def __init__(self) -> None:
-        super().__init__(HTTPStatus.NOT_FOUND, "there is no such table: it may have been deleted")
+class BusyError(DiceNightError):
+    """A limit has been met, and waiting will help."""
 
 
-def forbidden(cause: str) -> RefusedError:
-    return RefusedError(HTTPStatus.FORBIDDEN, cause)
+class UnavailableError(DiceNightError):
+    """The disk or the solver has failed."""
 
 
-def conflict(cause: str) -> RefusedError:
-    return RefusedError(HTTPStatus.CONFLICT, cause)
+class FullError(DiceNightError):
+    """There is no room to keep it."""
 
 
-def too_many(cause: str) -> RefusedError:
-    return RefusedError(HTTPStatus.TOO_MANY_REQUESTS, cause)
+class TooLargeError(DiceNightError):
+    """The request is past its limit."""
+
+
+class WrongHostError(DiceNightError):
+    """The request names some other server."""

@@ -1,15 +1,16 @@
 """What every request passes first: its Host, its Origin and its size."""
 
-from http import HTTPStatus
-
-from starlette.exceptions import HTTPException
-from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
+from dicenight.games.errors import DiceNightError
+from dicenight.messages import message
 from dicenight.record.text import MAX_BYTES
+from dicenight.server.errors import TooLargeError, WrongHostError
 from dicenight.server.limits import MAX_BODY
+from dicenight.server.problems import reply_to
 from dicenight.server.reach import Reach
+from dicenight.table.errors import ForbiddenError
 
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
@@ -38,39 +39,50 @@ class Guard:
         limit = MAX_BYTES if scope["path"] == IMPORT_PATH else MAX_BODY
         received = 0
 
-        async def send_with_headers(message: Message) -> None:
-            if message["type"] == "http.response.start":
-                message["headers"] = [*message["headers"], *_HEADERS]
-            await send(message)
+        async def send_with_headers(event: Message) -> None:
+            if event["type"] == "http.response.start":
+                event["headers"] = [*event["headers"], *_HEADERS]
+            await send(event)
 
         async def receive_within_limit() -> Message:
             nonlocal received
-            message = await receive()
-            received += len(message.get("body", b""))
+            event = await receive()
+            received += len(event.get("body", b""))
             if received > limit:
-                raise HTTPException(*_too_large(limit))
-            return message
+                raise _too_large(limit)
+            return event
 
         refusal = self._refusal(headers, limit)
         if scope["type"] == "websocket":
             await (WebSocketClose() if refusal else self._app)(scope, receive, send)
         else:
-            app = JSONResponse({"error": refusal[1]}, refusal[0]) if refusal else self._app
+            app = reply_to(refusal) if refusal else self._app
             await app(scope, receive_within_limit, send_with_headers)
 
-    def _refusal(self, headers: dict[bytes, bytes], limit: int) -> tuple[int, str] | None:
+    def _refusal(self, headers: dict[bytes, bytes], limit: int) -> DiceNightError | None:
         host = headers.get(b"host", b"?").decode("latin-1") or "?"
         if host != self._last_good_host and not self._reach.accepts_host(host):
-            cause = "this server does not go by that name: use its address, or give it --public-url"
-            return HTTPStatus.BAD_REQUEST, cause
+            return WrongHostError(
+                message(
+                    "wrong_host",
+                    "This server does not go by that name: use its address, "
+                    "or give it --public-url.",
+                )
+            )
         self._last_good_host = host
         origin = headers.get(b"origin")
         if origin is not None and not self._reach.accepts_origin(origin.decode("latin-1"), host):
-            return HTTPStatus.FORBIDDEN, "pages from other sites may not use this server"
+            return ForbiddenError(
+                message("other_site", "Pages from other sites may not use this server.")
+            )
         if int(headers.get(b"content-length", 0)) > limit:
             return _too_large(limit)
         return None
 
 
-def _too_large(limit: int) -> tuple[int, str]:
-    return 413, f"this request is larger than the limit of {limit // 1024:,} KiB"
+def _too_large(limit: int) -> TooLargeError:
+    return TooLargeError(
+        message(
+            "too_large", "This request is larger than the limit of {most} KiB.", most=limit // 1024
+        )
+    )

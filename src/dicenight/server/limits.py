@@ -4,15 +4,18 @@ import time
 from collections import OrderedDict
 from collections.abc import Callable
 
-from dicenight.server.errors import too_many
+from dicenight.messages import Message, message
+from dicenight.server.errors import BusyError
 
 MAX_BODY = 64 * 1024
 MAX_MESSAGE = 1024
 MAX_TABLES = 100_000
+# Past MAX_LISTENERS sockets in all, only players get in.
 MAX_LISTENERS = 5000
-MAX_LISTENERS_PER_TABLE = 100
+MAX_SOCKETS = 9000
+MAX_WATCHERS_PER_TABLE = 100
+MAX_SOCKETS_PER_DEVICE = 20
 MAX_WAITING_JOBS = 200
-MAX_PACE = 10
 
 _ADDRESSES_REMEMBERED = 10_000
 
@@ -21,9 +24,13 @@ class Allowance:
     """Each address may spend `burst` at once, and earns it back at `per_minute`."""
 
     def __init__(
-        self, what: str, burst: int, per_minute: int, clock: Callable[[], float] = time.monotonic
+        self,
+        refusal: Message,
+        burst: int,
+        per_minute: int,
+        clock: Callable[[], float] = time.monotonic,
     ) -> None:
-        self._what, self._burst, self._clock = what, burst, clock
+        self._refusal, self._burst, self._clock = refusal, burst, clock
         self._seconds_each = 60 / per_minute
         self._paid_off_at: OrderedDict[str, float] = OrderedDict()
 
@@ -31,7 +38,7 @@ class Allowance:
         now = self._clock()
         paid_off_at = max(self._paid_off_at.get(address, now), now) + self._seconds_each
         if paid_off_at - now > (self._burst + 1e-6) * self._seconds_each:
-            raise too_many(f"too many {self._what}: wait a minute and try again")
+            raise BusyError(self._refusal)
         self._paid_off_at[address] = paid_off_at
         self._paid_off_at.move_to_end(address)
         if len(self._paid_off_at) > _ADDRESSES_REMEMBERED:
@@ -44,7 +51,25 @@ class Allowance:
 
 class Allowances:
     def __init__(self) -> None:
-        self.guesses = Allowance("wrong codes", burst=200, per_minute=10)
-        self.new_tables = Allowance("new tables", burst=2000, per_minute=120)
-        self.heavy = Allowance("imports and reviews", burst=200, per_minute=60)
-        self.odds = Allowance("requests for odds", burst=3000, per_minute=6000)
+        self.guesses = Allowance(
+            message("too_many_guesses", "Too many wrong codes: wait a minute and try again."),
+            burst=200,
+            per_minute=10,
+        )
+        self.new_tables = Allowance(
+            message("too_many_new_tables", "Too many new tables: wait a minute and try again."),
+            burst=2000,
+            per_minute=120,
+        )
+        self.heavy = Allowance(
+            message(
+                "too_many_reviews", "Too many imports and reviews: wait a minute and try again."
+            ),
+            burst=200,
+            per_minute=60,
+        )
+        self.odds = Allowance(
+            message("too_many_odds", "Too many requests for odds: wait a minute and try again."),
+            burst=3000,
+            per_minute=6000,
+        )

@@ -1,4 +1,4 @@
-"""The devices that follow a table. Each has its own queue, so a slow one holds nobody up."""
+"""The connections that follow a table. Each has its own queue, so a slow one holds nobody up."""
 
 import asyncio
 from collections import deque
@@ -12,14 +12,25 @@ _BACKLOG = 8
 
 
 class Listener:
+    """Until it has been `introduced`, nobody knows whose it is."""
+
     def __init__(self) -> None:
-        self.device: int | None = None
-        self._queue: deque[str] = deque(maxlen=_BACKLOG)
+        self.token: str | None = None
+        self.introduced = False
+        self._queue: deque[tuple[str, bool]] = deque()
         self._posted = asyncio.Event()
         self._quiet = False
 
-    def post(self, message: str) -> None:
-        self._queue.append(message)
+    @property
+    def unsent(self) -> int:
+        return len(self._queue)
+
+    def post(self, text: str, *, skippable: bool = False) -> None:
+        if skippable and len(self._queue) >= _BACKLOG:
+            views = [entry for entry in self._queue if entry[1]]
+            if len(views) >= _BACKLOG:
+                self._queue.remove(views[0])
+        self._queue.append((text, skippable))
         self._quiet = False
         self._posted.set()
 
@@ -33,4 +44,4 @@ class Listener:
         while not self._queue:
             self._posted.clear()
             await self._posted.wait()
-        return self._queue.popleft()
+        return self._queue.popleft()[0]

@@ -1,51 +1,78 @@
-"""Every refusal as JSON, with its cause in plain words."""
+"""Every refusal as JSON: its status, its code, and its cause."""
 
-from http import HTTPStatus
+import json
+from collections.abc import Mapping
 
-from fastapi import Request
+from fastapi import Request, Response
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
-from dicenight.games.errors import DiceNightError, quote
-from dicenight.server.errors import RefusedError
+from dicenight.games.errors import DiceNightError, cause_of, quote
+from dicenight.messages import Message, as_clause, message
+from dicenight.server import errors
+from dicenight.table.errors import ConflictError, ForbiddenError, NoPlaceError, NotFoundError
+from dicenight.wire import Problem, message_view
 
-REFUSALS = (RefusedError, DiceNightError, RequestValidationError, HTTPException, ClientDisconnect)
-_NOT_JSON = "the body must be a JSON object, sent as application/json"
+REFUSALS = (DiceNightError, RequestValidationError, HTTPException, ClientDisconnect)
+
+_BAD_INPUT = 422
+_STATUSES: Mapping[type, int] = {
+    errors.WrongHostError: 400,
+    NoPlaceError: 401,
+    ForbiddenError: 403,
+    NotFoundError: 404,
+    ConflictError: 409,
+    errors.TooLargeError: 413,
+    errors.BusyError: 429,
+    errors.UnavailableError: 503,
+    errors.FullError: 507,
+}
+_HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "10"}}
+_NOT_JSON = message("body_not_json", "The body must be a JSON object, sent as application/json.")
 
 
-async def as_json(request: Request, error: Exception) -> JSONResponse:
-    status: int = HTTPStatus.UNPROCESSABLE_ENTITY
-    cause, headers = str(error), {}
+def status_of(error: Exception) -> int:
+    return _STATUSES.get(type(error), _BAD_INPUT)
+
+
+def problem_of(cause: Message) -> Problem:
+    return {"error": as_clause(cause), "code": cause.code, "message": message_view(cause)}
+
+
+def reply_to(error: Exception) -> Response:
+    # FastAPI wraps whatever is raised while it reads a body.
+    if isinstance(error, HTTPException) and isinstance(error.__cause__, DiceNightError):
+        error = error.__cause__
+    status, headers = status_of(error), _HEADERS.get(status_of(error), {})
     match error:
-        case RefusedError():
-            status = error.status
         case RequestValidationError():
             cause = _first_problem(error)
-        case HTTPException(status_code=HTTPStatus.BAD_REQUEST):
+        case HTTPException(status_code=400) | ClientDisconnect():
             cause = _NOT_JSON  # Which bodies FastAPI gives up on depends on the version of Python.
+        case HTTPException(status_code=405):
+            status, headers = 405, dict(error.headers or {})
+            cause = message("wrong_method", "That method is not allowed here.")
         case HTTPException():
-            status, cause = error.status_code, _uncapitalised(error.detail)
-            headers = dict(error.headers or {})
-    if status == HTTPStatus.UNAUTHORIZED:
-        headers["WWW-Authenticate"] = "Bearer"
-    if status == HTTPStatus.TOO_MANY_REQUESTS:
-        headers["Retry-After"] = "10"
-    return JSONResponse({"error": cause}, status, headers)
+            status, cause = error.status_code, message("no_such_route", "There is no such address.")
+        case _:
+            cause = cause_of(error)
+    return Response(json.dumps(problem_of(cause)), status, headers, "application/json")
 
 
-def _first_problem(error: RequestValidationError) -> str:
+async def as_json(_: Request, error: Exception) -> Response:
+    return reply_to(error)
+
+
+def _first_problem(error: RequestValidationError) -> Message:
     problem = error.errors()[0]
     _, *place = problem["loc"]
+    name = ".".join(map(str, place))
     if problem["type"] == "extra_forbidden":
-        return f"unknown key {quote(place[-1])}"
+        return message("unknown_field", "Unknown key {key}.", key=quote(place[-1]))
     if problem["type"] in ("int_parsing", "int_type") and place:
-        return f"{'.'.join(map(str, place))} must be a whole number"
+        return message("field_not_whole", "{name} must be a whole number.", name=name)
     if problem["type"] == "json_invalid" or not place:
         return _NOT_JSON
-    return f"{'.'.join(map(str, place))}: {_uncapitalised(problem['msg'])}"
-
-
-def _uncapitalised(text: str) -> str:
-    return text.lower() if text.istitle() else text[:1].lower() + text[1:]
+    detail = problem["msg"][:1].lower() + problem["msg"][1:]
+    return message("invalid_field", "{name}: {detail}.", name=name, detail=detail)

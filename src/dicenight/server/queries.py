@@ -2,35 +2,36 @@
 
 import sqlite3
 import time
-from collections.abc import Iterable
 
-from dicenight.games.moves import Move
-from dicenight.server import codes
-from dicenight.server.hosting import Hosting
+from dicenight.table.seating import hashed
+from dicenight.table.shared import SharedTable
+from dicenight.table.stored import to_save
 
 Statement = tuple[str, tuple[object, ...]]
 
 HOST_CODE_MINUTES = 15
 
+_PUT_TABLE = """INSERT INTO tables VALUES (?, ?, ?, ?)
+    ON CONFLICT (id) DO UPDATE SET changed_at = excluded.changed_at, details = excluded.details"""
+# A move whose flush failed may be there already.
+_PUT_MOVE = "INSERT OR REPLACE INTO moves VALUES (?, ?, ?, ?)"
+_DROP_MOVES = "DELETE FROM moves WHERE table_id = ? AND number > ?"
 _PLAYED_AT = """max(changed_at, coalesce(
     (SELECT played_at FROM moves WHERE table_id = id ORDER BY number DESC LIMIT 1), 0))"""
 
 
-def put_table(hosting: Hosting) -> Statement:
-    return (
-        "INSERT INTO tables VALUES (?, ?, ?, ?) ON CONFLICT (id) "
-        "DO UPDATE SET changed_at = excluded.changed_at, hosting = excluded.hosting",
-        (hosting.id, hosting.code, int(time.time()), hosting.dumps()),
-    )
-
-
-def add_moves(table_id: str, after: int, moves: Iterable[Move]) -> list[Statement]:
-    sql, now = "INSERT OR REPLACE INTO moves VALUES (?, ?, ?, ?)", int(time.time())
-    return [(sql, (table_id, n, str(move), now)) for n, move in enumerate(moves, after + 1)]
-
-
-def drop_moves(table_id: str, after: int) -> Statement:
-    return "DELETE FROM moves WHERE table_id = ? AND number > ?", (table_id, after)
+def save(before: SharedTable | None, after: SharedTable) -> list[Statement]:
+    """What takes the stored table from `before`, or from nothing, to `after`."""
+    news, now = to_save(before, after), int(time.time())
+    if news is None:
+        return []
+    statements: list[Statement] = []
+    if news.details is not None:
+        statements.append((_PUT_TABLE, (after.id, after.code, now, news.details)))
+    if news.drops:
+        statements.append((_DROP_MOVES, (after.id, news.kept)))
+    numbered = enumerate(news.moves, news.kept + 1)
+    return statements + [(_PUT_MOVE, (after.id, n, str(move), now)) for n, move in numbered]
 
 
 def drop_table(table_id: str) -> Statement:
@@ -41,7 +42,7 @@ def put_host_code(table_id: str, code: str) -> Statement:
     expires_at = int(time.time()) + 60 * HOST_CODE_MINUTES
     return "INSERT OR REPLACE INTO host_codes VALUES (?, ?, ?)", (
         table_id,
-        codes.hashed(code),
+        hashed(code),
         expires_at,
     )
 
@@ -51,8 +52,8 @@ def drop_host_code(table_id: str) -> Statement:
 
 
 def table(connection: sqlite3.Connection, table_id: str) -> tuple[str, list[str]] | None:
-    """The stored hosting and the moves."""
-    row = connection.execute("SELECT hosting FROM tables WHERE id = ?", (table_id,)).fetchone()
+    """The stored details and the moves."""
+    row = connection.execute("SELECT details FROM tables WHERE id = ?", (table_id,)).fetchone()
     moves = connection.execute(
         "SELECT move FROM moves WHERE table_id = ? ORDER BY number", (table_id,)
     )
@@ -75,17 +76,17 @@ def id_for_code(connection: sqlite3.Connection, code: str) -> str | None:
 
 def id_for_host_code(connection: sqlite3.Connection, code: str) -> str | None:
     sql = "SELECT table_id FROM host_codes WHERE hash = ? AND expires_at > ?"
-    row = connection.execute(sql, (codes.hashed(code), time.time())).fetchone()
+    row = connection.execute(sql, (hashed(code), time.time())).fetchone()
     return row[0] if row else None
 
 
-def latest_first(connection: sqlite3.Connection) -> list[tuple[str, str, int]]:
-    """Each table's id and code, and when it was last played."""
+def latest_first(connection: sqlite3.Connection) -> list[tuple[str, str, str, int]]:
+    """Each table's id, code and details, and when it was last played."""
     return connection.execute(
-        f"SELECT id, code, {_PLAYED_AT} AS at FROM tables ORDER BY at DESC"
+        f"SELECT id, code, details, {_PLAYED_AT} AS at FROM tables ORDER BY at DESC"
     ).fetchall()
 
 
 def latest_with_bots(connection: sqlite3.Connection, most: int) -> list[str]:
-    sql = f"SELECT id FROM tables WHERE instr(hosting, ?) ORDER BY {_PLAYED_AT} DESC LIMIT ?"
+    sql = f"SELECT id FROM tables WHERE instr(details, ?) ORDER BY {_PLAYED_AT} DESC LIMIT ?"
     return [table_id for (table_id,) in connection.execute(sql, ('"bot":', most))]

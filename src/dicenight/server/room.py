@@ -1,202 +1,119 @@
-"""One table in memory. Every change is checked, saved, and only then made and broadcast."""
+"""One table in memory, with its listeners. Each change is saved, and only then made and shown."""
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from dataclasses import replace
 
-from dicenight.games import events as ev
-from dicenight.games.errors import IllegalMoveError
-from dicenight.games.moves import THROW, Change, Keep, Move, Roll, Stop, parse_move
-from dicenight.record import RecordError, Step
+from pydantic_core import to_json
+
+from dicenight.games.moves import Move
 from dicenight.server import queries
-from dicenight.server.errors import NoSuchTableError, RefusedError, conflict, forbidden
-from dicenight.server.hosting import Hosting
+from dicenight.server.errors import BusyError, FullError, UnavailableError
 from dicenight.server.listeners import DELETED, Listener
-from dicenight.server.served import ServedTable
 from dicenight.server.solver import Solver
 from dicenight.server.store import Store
-from dicenight.server.view import Presence, Viewer
+from dicenight.table import automatic
+from dicenight.table.errors import NO_SUCH_TABLE, NotFoundError
+from dicenight.table.shared import SharedTable
+from dicenight.table.view import view_of
+from dicenight.table.you import you_at
 
-BOT_RETRY_SECONDS = 2
-_ENDINGS = (ev.Busted, ev.Scored, ev.Completed)
+RETRY_SECONDS = 2
 
 
 class Room:
-    def __init__(self, table: ServedTable, store: Store, solver: Solver) -> None:
+    """`view` is the table's view as JSON."""
+
+    def __init__(self, table: SharedTable, store: Store, solver: Solver) -> None:
         self.table = table
-        self.listeners: set[Listener] = set()
+        self.listeners: list[Listener] = []
         self.used_at = time.monotonic()
+        self.view = b""
         self._store, self._solver = store, solver
         self._lock = asyncio.Lock()
-        self._held: int | None = None
         self._deleted = False
-        self._bots: asyncio.Task[None] | None = None
-        # The revision at which a bot chose to roll real dice, and so waits for a person.
-        self._throw_for_bot: int | None = None
-        self._viewer = Viewer()
-        self.view = b""
+        self._automatic: asyncio.Task[None] | None = None
         self.publish()
-
-    @property
-    def hosting(self) -> Hosting:
-        return self.table.hosting
 
     @property
     def busy(self) -> bool:
-        return bool(self.listeners or self._lock.locked() or (self._bots and not self._bots.done()))
+        return bool(self.listeners) or self._lock.locked() or self._playing_itself
 
     @asynccontextmanager
-    async def changing(self) -> AsyncIterator[Hosting]:
+    async def changing(self) -> AsyncIterator[SharedTable]:
         """One change at a time: this is what lets exactly one of simultaneous moves succeed."""
         async with self._lock:
-            yield self._hosting_unless_deleted()
+            if self._deleted:
+                raise NotFoundError(NO_SUCH_TABLE)
+            yield self.table
 
-    async def save(self, hosting: Hosting, *also: queries.Statement) -> None:
-        """Change the set-up or the seating. Call it while `changing`."""
-        table = self.table
-        if (hosting.setup, hosting.started) != (self.hosting.setup, self.hosting.started):
-            hosting = replace(hosting, changes=hosting.changes + 1)
-            table = await asyncio.to_thread(ServedTable, hosting, table.moves)
-            table.events = ()
-        await self._store.write(queries.put_table(hosting), *also)
-        if self._held is not None and hosting.owners[self._held] != self.hosting.owners[self._held]:
-            self._held = None
-        if hosting.pace != self.hosting.pace:
-            # A bot may be asleep at the old pace. With the lock held, none is in mid-move.
-            self.stop_bots()
-        table.hosting, self.table = hosting, table
+    async def commit(self, table: SharedTable, *also: queries.Statement) -> None:
+        """Save the next table, with those statements, and show it. Call it while `changing`."""
+        if table is self.table:
+            return
+        if statements := [*queries.save(self.table, table), *also]:
+            await self._store.write(*statements)
+        if table.pace != self.table.pace:
+            self.stop()  # A bot may be asleep at the old pace. With the lock held, none is saving.
+        self.table = table
         self.publish()
 
-    async def play(
-        self, token: str | None, revision: int, text: str, then: str | None, *, hold: bool
-    ) -> None:
-        async with self._lock:
-            hosting = self._hosting_unless_deleted()
-            device = hosting.require_device(token)
-            self._require_current(revision)
-            if self._held is not None:
-                raise conflict(f"wait for {hosting.setup.names[self._held]} to find their dice")
-            seat, move = self.table.state.to_move, parse_move(text)
-            if isinstance(move, Change):
-                hosting.require_host(token)
-            elif seat is not None:
-                await self._require_mover(device, seat, move)
-            steps = self.table.plan(move, None if then is None else parse_move(then))
-            if hold and not isinstance(steps[-1].move, Roll):
-                raise IllegalMoveError("only a roll can hold the table")
-            await self._advance(steps, held=seat if hold else None)
-
-    async def undo(self, token: str | None, revision: int) -> None:
-        async with self.changing() as hosting:
-            hosting.require_device(token)
-            self._require_current(revision)
-            steps = self.table.plan_undo()
-            seat = steps[0].before.to_move
-            if seat is None or isinstance(steps[0].move, Change):
-                hosting.require_host(token)
-            else:
-                hosting.require_owner_or_host(token, seat)
-            hosting = replace(hosting, changes=hosting.changes + len(steps) + 1)
-            kept = len(self.table.moves) - len(steps)
-            await self._store.write(
-                queries.put_table(hosting), queries.drop_moves(hosting.id, kept)
-            )
-            self.table.undo()
-            self.table.hosting, self._held = hosting, None
-            self.publish()
-
-    async def let_go(self, token: str | None) -> None:
-        async with self.changing() as hosting:
-            hosting.require_device(token)
-            if self._held is not None:
-                hosting.require_owner_or_host(token, self._held)
-                self._held = None
-                self.publish()
-
-    async def delete(self, token: str | None) -> None:
-        async with self.changing() as hosting:
-            hosting.require_host(token)
-            await self._store.write(queries.drop_table(hosting.id))
-            self._deleted = True
-            for listener in self.listeners:
-                listener.post(DELETED)
-
-    def publish(self) -> None:
-        """Send everyone the table as it now is, and let a bot move if it is its turn."""
-        if self._deleted:
-            return
-        waits = self._throw_for_bot == self.table.revision
-        devices = [listener.device for listener in self.listeners]
-        self.view = self._viewer.view(self.table, Presence(devices, self._held, waits))
-        message = f'{{"type":"view","view":{self.view.decode()}}}'
+    async def delete(self) -> None:
+        """Call it while `changing`."""
+        await self._store.write(queries.drop_table(self.table.id))
+        self._deleted = True
+        self.stop()
         for listener in self.listeners:
-            listener.post(message)
-        if self._bot_to_move() and (self._bots is None or self._bots.done()):
-            self._bots = asyncio.create_task(self._play_bots())
+            listener.post(DELETED)
 
-    def stop_bots(self) -> None:
-        if self._bots:
-            self._bots.cancel()
-            self._bots = None
+    async def hear_the_bot_out(self) -> None:
+        """A script may throw real dice for a bot before being told to. Call it while `changing`."""
+        due = automatic.due(self.table) if self.table.history.real_dice else None
+        if due and due.bot:
+            choice = await self._solver.bot_move(due.bot, self.table.state)
+            await self.commit(automatic.with_choice_to_roll(self.table, choice))
 
-    def _hosting_unless_deleted(self) -> Hosting:
+    def publish(self, only: Listener | None = None) -> None:
+        """Send the table as it now is, and start on whatever it does by itself."""
         if self._deleted:
-            raise NoSuchTableError()
-        return self.hosting
-
-    def _require_current(self, revision: int) -> None:
-        if revision != self.table.revision:
-            raise conflict(f"the table has moved on: it is at revision {self.table.revision}")
-        if not self.hosting.started:
-            raise conflict("the host has not started the game yet")
-
-    async def _require_mover(self, device: int, seat: int, move: Move) -> None:
-        table, bot = self.table, self.table.players[seat].bot
-        if device != self.hosting.player_of(seat) or (bot and not table.real_dice):
-            raise forbidden(f"it is {self.hosting.setup.names[seat]}'s turn")
-        if not bot:
             return
-        chose_to_roll = self._throw_for_bot == self.table.revision
-        if isinstance(move, Keep | Stop) or not (
-            chose_to_roll or await self._solver.bot_move(bot, table.state) == THROW
-        ):
-            raise forbidden("the computer makes its own choices")
+        table = self.table
+        present = [table.seating.device_of(listener.token) for listener in self.listeners]
+        self.view = to_json(view_of(table, present))
+        notices: dict[tuple[bool, int | None], str] = {}
+        for listener, device in zip(self.listeners, present, strict=True):
+            if only in (None, listener):
+                whose = listener.introduced, device
+                if whose not in notices:
+                    you = to_json(you_at(table, device, present) if listener.introduced else None)
+                    notices[whose] = (
+                        b'{"type":"view","view":%b,"you":%b}' % (self.view, you)
+                    ).decode()
+                listener.post(notices[whose], skippable=True)
+        if not self._playing_itself and automatic.due(table):
+            self._automatic = asyncio.create_task(self._play_itself())
 
-    async def _advance(self, steps: Sequence[Step], held: int | None = None) -> None:
-        moves = (step.move for step in steps)
-        await self._store.write(*queries.add_moves(self.hosting.id, len(self.table.moves), moves))
-        self.table.commit(steps)
-        self._held = held
-        self.publish()
+    def stop(self) -> None:
+        if self._automatic:
+            self._automatic.cancel()
+            self._automatic = None
 
-    def _bot_to_move(self) -> str | None:
-        seat = self.table.state.to_move
-        waiting = self._held is not None or self._throw_for_bot == self.table.revision
-        if seat is None or waiting or self._deleted or not self.hosting.started:
-            return None
-        return self.table.players[seat].bot
+    @property
+    def _playing_itself(self) -> bool:
+        return self._automatic is not None and not self._automatic.done()
 
-    async def _play_bots(self) -> None:
-        while bot := self._bot_to_move():
+    async def _play_itself(self) -> None:
+        while due := automatic.due(self.table):
             try:
-                await self._play_bot(bot)
-            except RefusedError:
-                await asyncio.sleep(BOT_RETRY_SECONDS)
-            except RecordError:
-                return  # The record is as long as one may be.
+                await self._carry_out(due)
+            except (BusyError, FullError, UnavailableError):
+                await asyncio.sleep(RETRY_SECONDS)
 
-    async def _play_bot(self, bot: str) -> None:
-        revision = self.table.revision
-        move = await self._solver.bot_move(bot, self.table.state)
-        if move == THROW and self.table.real_dice:
-            self._throw_for_bot = revision
-            self.publish()
-            return
-        # The end of a turn takes longer to take in than a move within one.
-        notable = any(isinstance(event, _ENDINGS) for event in self.table.events)
-        await asyncio.sleep(self.hosting.pace * (2 if notable else 1))
-        async with self._lock:
-            if revision == self.table.revision and self._bot_to_move():
-                await self._advance(self.table.plan(move))
+    async def _carry_out(self, due: automatic.Due) -> None:
+        table = self.table
+        choice: Move | None = await self._solver.bot_move(due.bot, table.state) if due.bot else None
+        await asyncio.sleep(automatic.pause_before(table, choice))
+        async with self.changing() as now:
+            if now.revision == table.revision and automatic.due(now) == due:
+                await self.commit(automatic.carry_out(now, choice))

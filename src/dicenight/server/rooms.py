@@ -3,20 +3,22 @@
 import asyncio
 import logging
 import time
-from collections.abc import Sequence
+from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
-from http import HTTPStatus
 
-from dicenight.games.moves import Move
+from dicenight.games.errors import DiceNightError
+from dicenight.messages import message
 from dicenight.server import codes, queries
-from dicenight.server.errors import NoSuchTableError, RefusedError, conflict
-from dicenight.server.hosting import Hosting
+from dicenight.server.errors import FullError, UnavailableError
 from dicenight.server.listeners import HEARTBEAT_SECONDS
 from dicenight.server.room import Room
-from dicenight.server.served import ServedTable
 from dicenight.server.solver import Solver
 from dicenight.server.store import Store
+from dicenight.table.commands import Command
+from dicenight.table.errors import NO_SUCH_TABLE, NotFoundError
+from dicenight.table.handler import handle, with_new_host
+from dicenight.table.shared import Identity, SharedTable, rematch_of
+from dicenight.table.stored import restore
 
 IDLE_SECONDS = 300
 CHECKPOINT_SECONDS = 60
@@ -45,7 +47,7 @@ class Rooms:
         for chore in self._chores:
             chore.cancel()
         for room in self._open.values():
-            room.stop_bots()
+            room.stop()
 
     async def get(self, table_id: str) -> Room:
         room = self._open.get(table_id)
@@ -60,43 +62,39 @@ class Rooms:
     async def with_code(self, code: str) -> str:
         table_id = await self._store.read(queries.id_for_code, codes.tidy(code))
         if table_id is None:
-            raise RefusedError(HTTPStatus.NOT_FOUND, "no table has that code")
+            raise NotFoundError(message("no_such_code", "No table has that code."))
         return table_id
 
-    async def create(self, hosting: Hosting, moves: Sequence[Move] = ()) -> Room:
-        table, statements = await self._prepare(hosting, moves)
-        await self._store.write(*statements)
+    async def create(self, make: Callable[[Identity], SharedTable]) -> Room:
+        table = await asyncio.to_thread(make, await self._new_identity())
+        await self._store.write(*queries.save(None, table))
         return self._admit(table)
 
-    async def rematch(self, room: Room, token: str | None) -> Room:
-        """Asking twice gives the same table, unless that has been deleted."""
-        async with room.changing() as hosting:
-            hosting.require_host(token)
-            if not any(room.table.state.places):
-                raise conflict("a rematch comes after the game")
-            if hosting.rematch:
-                with suppress(NoSuchTableError):
-                    return await self.get(hosting.rematch)
-            table, statements = await self._prepare(hosting.for_rematch(), ())
-            await room.save(replace(hosting, rematch=table.hosting.id), *statements)
-            return self._admit(table)
+    async def handle(self, room: Room, token: str | None, command: Command) -> None:
+        """Returns once the result is saved and on its way to the listeners."""
+        async with room.changing():
+            if command["type"] == "move":
+                await room.hear_the_bot_out()
+            table, then = handle(room.table, token, command)
+            await room.commit(table)
+            if then == "rematch":
+                await self._rematch(room)
+            elif then == "delete":
+                await room.delete()
+                self._open.pop(table.id, None)
+                self._tables -= 1
 
     async def recover(self, code: str, token: str) -> Room:
         """Spend a host code from `dicenight tables`, making this token its table's host."""
         code = codes.tidy(code)
         if table_id := await self._store.read(queries.id_for_host_code, code):
             room = await self.get(table_id)
-            async with room.changing() as hosting:
+            async with room.changing() as table:
                 # Another request may have spent it while this one waited.
                 if await self._store.read(queries.id_for_host_code, code):
-                    await room.save(hosting.with_host(token), queries.drop_host_code(table_id))
+                    await room.commit(with_new_host(table, token), queries.drop_host_code(table_id))
                     return room
-        raise RefusedError(HTTPStatus.NOT_FOUND, "that host code is wrong, used or too old")
-
-    async def delete(self, room: Room, token: str | None) -> None:
-        await room.delete(token)
-        self._open.pop(room.hosting.id, None)
-        self._tables -= 1
+        raise NotFoundError(message("bad_host_code", "That host code is wrong, used or too old."))
 
     def forget_idle(self, now: float) -> None:
         for table_id, room in list(self._open.items()):
@@ -105,33 +103,50 @@ class Rooms:
             elif now - room.used_at > IDLE_SECONDS:
                 del self._open[table_id]
 
-    async def _prepare(
-        self, hosting: Hosting, moves: Sequence[Move]
-    ) -> tuple[ServedTable, list[queries.Statement]]:
-        if self._tables >= self._max_tables:
-            cause = f"this server holds its limit of {self._max_tables:,} tables: delete some first"
-            raise RefusedError(HTTPStatus.INSUFFICIENT_STORAGE, cause)
-        while await self._store.read(queries.id_for_code, hosting.code):
-            hosting = replace(hosting, code=codes.new_code(codes.TABLE_CODE))
-        table = await asyncio.to_thread(ServedTable, hosting, moves)
-        return table, [queries.put_table(hosting), *queries.add_moves(hosting.id, 0, moves)]
+    async def _rematch(self, room: Room) -> None:
+        """Asking twice gives the same table, unless that has been deleted."""
+        if room.table.rematch:
+            with suppress(NotFoundError):
+                await self.get(room.table.rematch)
+                return
+        old, new = rematch_of(room.table, await self._new_identity())
+        await room.commit(old, *queries.save(None, new))
+        self._admit(new)
 
-    def _admit(self, table: ServedTable) -> Room:
+    async def _new_identity(self) -> Identity:
+        if self._tables >= self._max_tables:
+            raise FullError(
+                message(
+                    "server_full",
+                    "This server holds its limit of {most} tables: delete some first.",
+                    most=self._max_tables,
+                )
+            )
+        identity = codes.new_identity()
+        while await self._store.read(queries.id_for_code, identity.code):
+            identity = codes.new_identity()
+        return identity
+
+    def _admit(self, table: SharedTable) -> Room:
         self._tables += 1
-        room = self._open[table.hosting.id] = Room(table, self._store, self._solver)
+        room = self._open[table.id] = Room(table, self._store, self._solver)
         return room
 
     async def _load(self, table_id: str) -> Room:
         try:
             stored = await self._store.read(queries.table, table_id)
             if stored is None:
-                raise NoSuchTableError()
+                raise NotFoundError(NO_SUCH_TABLE)
             try:
-                table = await asyncio.to_thread(ServedTable, Hosting.loads(stored[0]), stored[1])
+                table = await asyncio.to_thread(restore, *stored)
             except (ValueError, TypeError, KeyError) as error:
                 _log.error("A stored table is damaged: %s", error)
-                cause = "this table is damaged on the server's disk: restore a backup"
-                raise RefusedError(HTTPStatus.SERVICE_UNAVAILABLE, cause) from error
+                raise UnavailableError(
+                    message(
+                        "table_damaged",
+                        "This table is damaged on the server's disk: restore a backup.",
+                    )
+                ) from error
             room = self._open[table_id] = Room(table, self._store, self._solver)
             return room
         finally:
@@ -139,12 +154,12 @@ class Rooms:
 
     async def _resume_bots(self) -> None:
         for table_id in await self._store.read(queries.latest_with_bots, BOT_TABLES_RESUMED):
-            with suppress(RefusedError):
+            with suppress(DiceNightError):
                 await self.get(table_id)
 
     async def _checkpoint(self) -> None:
         while True:
-            with suppress(RefusedError):
+            with suppress(DiceNightError):
                 await self._store.read(queries.checkpoint)
             await asyncio.sleep(CHECKPOINT_SECONDS)
 

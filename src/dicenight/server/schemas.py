@@ -1,51 +1,55 @@
-"""What the public API takes and gives. `/openapi.json` is made from these."""
+"""What the public routes take and give, besides a table's own shapes."""
 
-from typing import Annotated, Literal
+from collections.abc import Iterable
+from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, create_model
 
+from dicenight.games import GAMES, HANDICAPS
 from dicenight.games.checks import MAX_PLAYERS
 from dicenight.games.moves import MAX_MOVE_LENGTH
-from dicenight.games.octo import MAX_ROUNDS
-from dicenight.games.one_o_five import MAX_DICE
-from dicenight.record.model import ANIMALS, BOTS, COLOURS, MAX_NAME, Proof
-from dicenight.table.tabletop import Showing
-from dicenight.server.hosting import USUAL_PACE
-from dicenight.server.limits import MAX_PACE
+from dicenight.games.options import Option
+from dicenight.record.model import ANIMALS, BOTS, COLOURS, MAX_NAME
+from dicenight.table.commands import Helps
+from dicenight.table.shared import MAX_PACE, USUAL_PACE
+from dicenight.wire import private
 
 Pace = Annotated[float, Field(ge=0, le=MAX_PACE, description="Seconds between a bot's moves.")]
 MoveText = Annotated[str, Field(max_length=MAX_MOVE_LENGTH, examples=["roll", "keep 55", "stop"])]
 Seat = Annotated[int, Field(ge=0, lt=MAX_PLAYERS)]
 
-# A field that only the page uses is left out of the promise to scripts.
-_PRIVATE = Field(description="Private: it may change.", json_schema_extra={"x-private": True})
 
-
-class Request(BaseModel):
+class Body(BaseModel):
     """These check the shape. The record's own classes check the meaning, for every front end."""
 
     model_config = ConfigDict(extra="forbid", strict=True)
 
 
-class RulesIn(Request):
-    rounds: int | None = Field(None, ge=1, le=MAX_ROUNDS)
-    rotate_start: bool | None = None
-    up_to: int | None = Field(None, ge=1, le=6)
-    extra_roll: bool | None = None
-    play_on: bool | None = None
+def _with_fields(options: Iterable[Option]) -> Any:
+    fields: dict[str, Any] = {
+        o.name: ((bool if o.most is None else int) | None, Field(None, ge=o.least, le=o.most))
+        for o in options
+    }
+    return create_model("Options", __base__=Body, **fields)
 
 
-class PlayerIn(Request):
+_Options = _with_fields(option for game in GAMES.values() for option in game.options)
+_Handicaps = _with_fields(HANDICAPS.values())
+
+
+class RulesIn(_Options):  # type: ignore[misc,valid-type]
+    """Each game takes only its own."""
+
+
+class PlayerIn(_Handicaps):  # type: ignore[misc,valid-type]
     name: str | None = Field(None, max_length=MAX_NAME)
     bot: str | None = Field(None, examples=list(BOTS))
     animal: str | None = Field(None, examples=list(ANIMALS))
     colour: str | None = Field(None, examples=list(COLOURS))
-    dice: int | None = Field(None, ge=1, le=MAX_DICE)
-    keep_rolling: bool | None = None
 
 
-class Setup(Request):
-    game: str = Field(examples=["octo", "one-o-five"])
+class Setup(Body):
+    game: str = Field(examples=sorted(GAMES))
     players: list[PlayerIn] = Field(min_length=1, max_length=MAX_PLAYERS)
     rules: RulesIn | None = None
     first: Seat | None = None
@@ -56,13 +60,18 @@ class NewTable(Setup):
     hints: bool = True
     pace: Pace = USUAL_PACE
     gather: bool = Field(False, description="Let players join, and wait for the host to start.")
+    locked: bool = Field(False, description="Let no seat be claimed or added.")
+    helps: Annotated[list[Helps], Field(max_length=MAX_PLAYERS), private("For each player.")] = []
 
 
-class Settings(Request):
-    pace: Pace
+class Settings(Body):
+    """A setting that is left out stays as it is."""
+
+    pace: Pace | None = None
+    locked: bool | None = None
 
 
-class Revision(Request):
+class Revision(Body):
     revision: int = Field(description="The revision of the view that this answers.")
 
 
@@ -72,12 +81,8 @@ class MoveIn(Revision):
     hold: bool = Field(False, description="After this roll, hold the table until it is let go.")
 
 
-class Code(Request):
+class Code(Body):
     code: str = Field(max_length=40)
-
-
-class Problem(BaseModel):
-    error: str
 
 
 class TableId(BaseModel):
@@ -96,114 +101,11 @@ class SeatPass(Pass):
     seat: int
 
 
-class PlayerView(BaseModel):
-    name: str
-    label: Annotated[str, _PRIVATE]
-    animal: str
-    colour: str
-    bot: str | None
-    device: int | None = Field(description="Who has claimed the seat. The host plays the rest.")
-    connected: bool
-    total: int | None = None
-    scores: list[int] | None = None
-    number: int | None = None
-    aside: int | None = None
-    dice: int | None = None
-    keep_rolling: bool | None = None
-
-
-class Option(BaseModel):
-    move: str
-    face: int | None = None
-    count: int | None = None
-    banks: int | None = Field(None, description="The turn's score on stopping after this keep.")
-    next: list[str] | None = Field(None, description="What may follow. Empty if the turn ends.")
-
-
-class EventView(BaseModel):
-    """The other fields are those of the library's event of this name."""
-
-    model_config = ConfigDict(extra="allow")
-    type: str = Field(examples=["rolled", "set_aside", "busted"])
-
-
-class TabletopView(BaseModel):
-    showing: Showing
-    seat: int
-    aside: list[int]
-    rolled: list[int]
-    unrolled: int
-    wanted: int | None
-
-
-class UndoView(BaseModel):
-    move: str
-    seat: int | None
-
-
-class RaceView(BaseModel):
-    up_to: int
-    extra_roll: bool
-    play_on: bool
-    mid_turn: Literal["extra_roll", "keep_rolling"] | None
-    changes: list[str]
-
-
-class OctoView(BaseModel):
-    round: int
-    rounds: int
-    rotate_start: bool
-    scorekeeper: int | None
-    points: int
-    closed: list[int]
-    to_lead: Annotated[int | None, _PRIVATE]
-
-
-class View(BaseModel):
-    id: str
-    code: str
-    revision: int
-    game: str
-    over: bool
-    to_move: int | None
-    places: list[int | None]
-    players: list[PlayerView]
-    started: bool
-    dice: Literal["app", "real"]
-    hints: bool
-    pace: float
-    host: int
-    watchers: int
-    held: int | None = Field(description="The seat that holds the table.")
-    throw_for_bot: bool = Field(description="A bot waits for the host to throw real dice for it.")
-    rematch: str | None = Field(description="The next table, where every token here works too.")
-    proof: Proof | None
-    opening: bool
-    opening_totals: Annotated[list[int | None], _PRIVATE]
-    dice_to_roll: int
-    tabletop: Annotated[TabletopView, _PRIVATE]
-    events: list[EventView] = Field(description="What this revision's move did.")
-    undone: str | None = Field(description="The move that this revision took back.")
-    legal: list[Option]
-    short_entries: list[str]
-    undo: UndoView | None
-    race: RaceView | None
-    octo: OctoView | None
-
-
 class RecordOut(BaseModel):
     model_config = ConfigDict(extra="allow")
     format: int
     game: str
     moves: list[str]
-
-
-class ChoiceOut(BaseModel):
-    cost: float = Field(description="The win chance that it gives up.")
-    move: str
-    win: float
-    points: float
-    bust: float
 
 
 class OddsOut(BaseModel):
@@ -213,13 +115,6 @@ class OddsOut(BaseModel):
     revision: int
     exact: bool
     win: list[float]
-
-
-class HintOut(BaseModel):
-    revision: int
-    exact: bool
-    reason: str
-    choices: list[ChoiceOut]
 
 
 class ReviewOut(BaseModel):

@@ -14,15 +14,19 @@ from starlette.types import ASGIApp
 
 from dicenight.server.limits import MAX_LISTENERS, MAX_MESSAGE
 from dicenight.server.network import listen
-from dicenight.workers import interrupt_workers
+from dicenight.server.solver import Solver
 
 
 class _Server(uvicorn.Server):
     def __init__(
-        self, config: uvicorn.Config, listening: socket.socket, ready: Callable[[], None]
+        self,
+        config: uvicorn.Config,
+        listening: socket.socket,
+        solver: Solver,
+        ready: Callable[[], None],
     ) -> None:
         super().__init__(config)
-        self._listening, self._ready = listening, ready
+        self._listening, self._solver, self._ready = listening, solver, ready
         self._address = listening.getsockname()[:2]
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
@@ -48,7 +52,7 @@ class _Server(uvicorn.Server):
         self.force_exit = False  # A second Ctrl-C would skip closing the database.
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        interrupt_workers()  # Or stopping would wait for a long review.
+        self._solver.interrupt()
         await super().shutdown(sockets)
 
     def _protocol(self) -> asyncio.Protocol:
@@ -57,7 +61,12 @@ class _Server(uvicorn.Server):
 
 
 def run(
-    app: ASGIApp, listening: socket.socket, *, proxied: bool, ready: Callable[[], None]
+    app: ASGIApp,
+    listening: socket.socket,
+    solver: Solver,
+    *,
+    proxied: bool,
+    ready: Callable[[], None],
 ) -> None:
     _allow_many_sockets()
     config = uvicorn.Config(
@@ -69,11 +78,13 @@ def run(
         proxy_headers=proxied,
         timeout_graceful_shutdown=2,
         timeout_keep_alive=75,
-        ws_ping_interval=30,
+        # So a phone whose traffic has stalled shows as away within their sum.
+        ws_ping_interval=6,
+        ws_ping_timeout=7,
         ws_max_size=MAX_MESSAGE,
         ws_per_message_deflate=False,  # Its buffers would be most of a listener's memory.
     )
-    _Server(config, listening, ready).run()
+    _Server(config, listening, solver, ready).run()
 
 
 def _allow_many_sockets() -> None:

@@ -3,22 +3,17 @@
 import asyncio
 import logging
 import sqlite3
-import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from http import HTTPStatus
 from typing import Concatenate, ParamSpec, TypeVar
 
-from dicenight.server.errors import RefusedError
+from dicenight.games.errors import DiceNightError
+from dicenight.messages import message
+from dicenight.server.errors import FullError, UnavailableError
 from dicenight.server.queries import Statement
 
 P = ParamSpec("P")
 T = TypeVar("T")
-
-# A flush costs more than the rest of a move. When they come in crowds, a pause lets more share one.
-PAUSE_IN_A_CROWD = 0.015
-CROWD = 2
-_MOMENT = 0.001
 
 _log = logging.getLogger(__name__)
 
@@ -71,7 +66,6 @@ class Store:
                     saved.set_exception(_refusal(error))
                 else:
                     saved.set_result(None)
-            await _pause(crowded=len(batch) >= CROWD)
 
     def _commit(self, writes: list[Sequence[Statement]]) -> list[Exception | None]:
         try:
@@ -88,31 +82,32 @@ class Store:
         return [None] * len(writes)
 
 
-async def _pause(*, crowded: bool) -> None:
-    """Let the next writes gather.
-
-    In a crowd, the whole event loop sleeps. The requests that arrive would wait for the next flush
-    anyway, and reading them in one go takes far less CPU than waking for each.
-    """
-    await asyncio.sleep(_MOMENT)
-    if crowded:
-        time.sleep(PAUSE_IN_A_CROWD)
-        await asyncio.sleep(_MOMENT)
-
-
 def _code(error: Exception) -> int:
     """SQLite's primary result code is the low byte of its extended one."""
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
-def _refusal(error: Exception) -> RefusedError:
+def _refusal(error: Exception) -> DiceNightError:
     _log.error("The database failed: %s", error)
     if _code(error) == sqlite3.SQLITE_FULL:
-        cause = "the server's disk is full, so nothing was changed: make room and try again"
-        return RefusedError(HTTPStatus.INSUFFICIENT_STORAGE, cause)
+        return FullError(
+            message(
+                "disk_full",
+                "The server's disk is full, so nothing was changed: make room and try again.",
+            )
+        )
     if _code(error) == sqlite3.SQLITE_BUSY:
-        cause = "another program is holding the server's database: close it and try again"
-    else:
-        # A write whose flush failed may still be found in the log after a restart.
-        cause = f"the server cannot use its disk ({error}), so this may not have been saved"
-    return RefusedError(HTTPStatus.SERVICE_UNAVAILABLE, cause)
+        return UnavailableError(
+            message(
+                "database_held",
+                "Another program is holding the server's database: close it and try again.",
+            )
+        )
+    # A write whose flush failed may still be found in the log after a restart.
+    return UnavailableError(
+        message(
+            "disk_failed",
+            "The server cannot use its disk ({detail}), so this may not have been saved.",
+            detail=str(error),
+        )
+    )

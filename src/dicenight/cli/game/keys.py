@@ -7,7 +7,8 @@ from string import ascii_lowercase
 from rich.text import Text
 
 from dicenight.cli.game.setup import seat_of
-from dicenight.games import Octo, OneOFive, State, words
+from dicenight.cli.views import words
+from dicenight.games import Octo, OneOFive, State
 from dicenight.games.errors import IllegalMoveError, InvalidMoveError, quote
 from dicenight.games.moves import STOP, THROW, Match, Move, SetKeepRolling, parse_move
 

@@ -2,9 +2,10 @@
 
 from rich.text import Text
 
+from dicenight.cli.views import words
 from dicenight.cli.views.cast import Cast
 from dicenight.cli.views.story import ordinal
-from dicenight.games import Octo, OneOFive, State, words
+from dicenight.games import Octo, OneOFive, State
 
 _COLUMN = 4
 

@@ -7,7 +7,7 @@ from rich.text import Text
 
 from dicenight.cli.terminal import Terminal
 from dicenight.record import Record
-from dicenight.record.model import told_apart
+from dicenight.record.names import told_apart
 
 NAME_WIDTH = 20
 COLOURS = ("red", "blue", "green", "yellow", "magenta", "cyan")

@@ -9,11 +9,11 @@ from dicenight.cli.views.cast import Cast
 from dicenight.cli.views.dice import UNROLLED, Die, draw
 from dicenight.games import Octo, State
 from dicenight.record import Step
-from dicenight.table.tabletop import tabletop
+from dicenight.table.games import table_game
 
 
 def scene(cast: Cast, state: State, last: Step | None) -> list[Text]:
-    top = tabletop(state, last)
+    top = table_game(state).tabletop(state, last)
     own = f"bold {cast.colour(top.seat)}"
     # Octo's legal keeps come in the order of the sorted dice, so each open die has its own letter.
     letters = iter(ascii_lowercase)

@@ -5,8 +5,9 @@ from typing import assert_never
 
 from rich.text import Text
 
+from dicenight.cli.views import words
 from dicenight.cli.views.cast import Cast
-from dicenight.games import Octo, State, words
+from dicenight.games import Octo, State
 from dicenight.games import events as ev
 from dicenight.games.moves import Change, Faces, SetKeepRolling, SetPlayOn, SetUpTo
 

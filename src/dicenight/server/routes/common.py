@@ -1,11 +1,13 @@
 """What the routes share."""
 
+import asyncio
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 from fastapi.security.utils import get_authorization_scheme_param
-from starlette.requests import HTTPConnection
+from starlette.requests import ClientDisconnect, HTTPConnection
 
 from dicenight.record import Record
 from dicenight.record.format import FORMAT, from_json
@@ -14,7 +16,12 @@ from dicenight.server.limits import Allowances
 from dicenight.server.reach import Reach
 from dicenight.server.room import Room
 from dicenight.server.rooms import Rooms
-from dicenight.server.solver import Solver
+from dicenight.server.solver import Lane, Solver
+from dicenight.table.commands import Command
+from dicenight.table.shared import SharedTable
+from dicenight.wire import Problem
+
+T = TypeVar("T")
 
 NEEDS_TOKEN: dict[str, Any] = {"security": [{"token": []}]}
 MAY_HAVE_TOKEN: dict[str, Any] = {"security": [{"token": []}, {}]}
@@ -29,13 +36,12 @@ class Services:
 
 
 def new_router(prefix: str = "") -> APIRouter:
-    refused = {"model": schemas.Problem, "description": "Refused, with the cause."}
+    refused = {"model": Problem, "description": "Refused, with the cause."}
     return APIRouter(prefix=prefix, responses={"4XX": refused, "503": refused, "507": refused})
 
 
-# Plain functions, since FastAPI's dependencies would cost more time than the rest of a move.
 def services(request: HTTPConnection) -> Services:
-    found: Services = request.scope["state"]["services"]
+    found: Services = request.state.services
     return found
 
 
@@ -43,9 +49,43 @@ async def room_for(request: HTTPConnection, table_id: str) -> Room:
     return await services(request).rooms.get(table_id)
 
 
+async def table_for(request: HTTPConnection, table_id: str) -> SharedTable:
+    return (await room_for(request, table_id)).table
+
+
+async def obey(request: HTTPConnection, room: Room, token: str | None, command: Command) -> None:
+    """Every command comes through here, by HTTP or by socket."""
+    if command["type"] == "rematch":
+        services(request).allowances.new_tables.spend(address_of(request))
+    await services(request).rooms.handle(room, token, command)
+
+
+async def view_after(request: Request, table_id: str, command: Command) -> Response:
+    room = await room_for(request, table_id)
+    await obey(request, room, token_of(request), command)
+    return view_reply(room)
+
+
+async def solve(
+    request: Request, lane: Lane, job: Callable[..., T], *arguments: object, size: int = 0
+) -> T:
+    """The job's answer, from a worker. If the asker hangs up first, the job is dropped."""
+    services(request).allowances.odds.spend(address_of(request))
+    worker = services(request).solver.lanes[lane]
+    answer = asyncio.create_task(worker.run(job, *arguments, size=size))
+    hang_up = asyncio.create_task(_until_hung_up(request))
+    try:
+        await asyncio.wait((answer, hang_up), return_when=asyncio.FIRST_COMPLETED)
+        if not answer.done():
+            raise ClientDisconnect
+        return answer.result()
+    finally:
+        answer.cancel()
+        hang_up.cancel()
+
+
 def token_of(request: HTTPConnection) -> str | None:
-    header: bytes = dict(request.scope["headers"]).get(b"authorization", b"")
-    scheme, token = get_authorization_scheme_param(header.decode("latin-1"))
+    scheme, token = get_authorization_scheme_param(request.headers.get("authorization"))
     return token.strip() if scheme.lower() == "bearer" else None
 
 
@@ -57,13 +97,17 @@ def view_reply(room: Room) -> Response:
     return Response(room.view, media_type="application/json")
 
 
-def pass_for(room: Room, token: str) -> schemas.Pass:
-    device = room.hosting.require_device(token)
-    return schemas.Pass(
-        id=room.hosting.id, token=token, device=device, revision=room.table.revision
-    )
+def pass_for(table: SharedTable, token: str) -> schemas.Pass:
+    device = table.seating.device_of(token)
+    assert device is not None
+    return schemas.Pass(id=table.id, token=token, device=device, revision=table.revision)
 
 
 def read_setup(body: schemas.Setup) -> Record:
     fields = body.model_dump(include={*schemas.Setup.model_fields, "dice"}, exclude_none=True)
     return from_json(fields | {"format": FORMAT})
+
+
+async def _until_hung_up(request: Request) -> None:
+    while (await request.receive())["type"] != "http.disconnect":
+        pass

@@ -1,41 +1,98 @@
-"""The WebSocket at /api/tables/{id}/live. A device sends only its token, to say who it is."""
+"""The WebSocket at /api/tables/{id}/live: a token and the page's commands in, views out."""
 
 import asyncio
 from contextlib import suppress
+from typing import Annotated, Literal
 
-from fastapi import WebSocket, WebSocketDisconnect
-from pydantic import BaseModel, ValidationError
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from pydantic import Discriminator, TypeAdapter, ValidationError
+from pydantic_core import to_json
 
+from dicenight.games.errors import DiceNightError, cause_of
+from dicenight.messages import message
 from dicenight.server import limits
-from dicenight.server.errors import NoSuchTableError, RefusedError, too_many
+from dicenight.server.errors import BusyError
 from dicenight.server.listeners import DELETED, Listener
+from dicenight.server.problems import problem_of, status_of
 from dicenight.server.room import Room
-from dicenight.server.routes.common import room_for, services
+from dicenight.server.routes.common import obey, room_for, services
+from dicenight.table.commands import Command
+from dicenight.table.errors import NO_SUCH_TABLE, NotFoundError
+from dicenight.table.shapes import View, You
+from dicenight.wire import Problem, TypedDict
+
+router = APIRouter()
 
 # A close code is this plus the HTTP status that has the same meaning.
 CLOSE = 4000
 MAX_HELLOS = 100
+MAX_UNREAD = 100
+# How long a newcomer to a full table has to show that it is a player.
+HELLO_SECONDS = 3
 
 
-class Hello(BaseModel):
+class Hello(TypedDict):
     token: str | None
 
 
+class Request(TypedDict):
+    """Private: it may change."""
+
+    id: int
+    command: Annotated[Command, Discriminator("type")]
+
+
+class ViewNotice(TypedDict):
+    type: Literal["view"]
+    view: View
+    you: You | None
+
+
+class Heartbeat(TypedDict):
+    type: Literal["heartbeat"]
+
+
+class Done(TypedDict):
+    """It follows the view that shows the result."""
+
+    type: Literal["done"]
+    id: int
+
+
+class Refused(TypedDict):
+    type: Literal["refused"]
+    id: int
+    problem: Problem
+
+
+Notice = Annotated[ViewNotice | Heartbeat | Done | Refused, Discriminator("type")]
+
+_INCOMING: TypeAdapter[Request | Hello] = TypeAdapter(Request | Hello)
+_CROWDED = message("too_many_devices", "Too many devices are connected.")
+_CHATTY = message("too_many_messages", "There were too many messages.")
+
+
+@router.websocket("/api/tables/{id}/live")
 async def follow_table(id: str, socket: WebSocket) -> None:
-    rooms = services(socket).rooms
     await socket.accept()
     try:
-        room = await room_for(socket, id)
-        if (
-            len(room.listeners) >= limits.MAX_LISTENERS_PER_TABLE
-            or rooms.listeners >= limits.MAX_LISTENERS
-        ):
-            raise too_many("too many devices are connected")
-    except RefusedError as refusal:
-        await _close(socket, refusal.status, str(refusal))
-        return
-    listener = Listener()
-    room.listeners.add(listener)
+        await _follow(socket, id)
+    except DiceNightError as refusal:
+        await _close(socket, refusal)
+    except WebSocketDisconnect:
+        pass
+
+
+async def _follow(socket: WebSocket, table_id: str) -> None:
+    rooms, room, listener = services(socket).rooms, await room_for(socket, table_id), Listener()
+    if not _has_room(room, rooms.listeners, None):
+        with suppress(TimeoutError):
+            hello = await asyncio.wait_for(_read(socket), HELLO_SECONDS)
+            listener.token, listener.introduced = hello.get("token"), True  # type: ignore[assignment]
+        room = await room_for(socket, table_id)
+        if not _has_room(room, rooms.listeners, listener.token):
+            raise BusyError(_CROWDED)
+    room.listeners.append(listener)
     rooms.listeners += 1
     sender = asyncio.create_task(_send(socket, listener))
     try:
@@ -48,31 +105,71 @@ async def follow_table(id: str, socket: WebSocket) -> None:
         room.publish()
 
 
+def _has_room(room: Room, in_all: int, token: str | None) -> bool:
+    """Players have room of their own, which no crowd of watchers can fill."""
+    seating = room.table.seating
+    device, present = seating.device_of(token), [seating.device_of(o.token) for o in room.listeners]
+    if seating.has_place(device):
+        return present.count(device) < limits.MAX_SOCKETS_PER_DEVICE and in_all < limits.MAX_SOCKETS
+    watchers = sum(not seating.has_place(other) for other in present)
+    return watchers < limits.MAX_WATCHERS_PER_TABLE and in_all < limits.MAX_LISTENERS
+
+
 async def _send(socket: WebSocket, listener: Listener) -> None:
     # Starlette raises RuntimeError for a socket that has just been closed.
     with suppress(WebSocketDisconnect, RuntimeError):
-        while (message := await listener.next()) is not DELETED:
-            await socket.send_text(message)
-        await _close(socket, NoSuchTableError().status, str(NoSuchTableError()))
+        while (text := await listener.next()) is not DELETED:
+            await socket.send_text(text)
+        await _close(socket, NotFoundError(NO_SUCH_TABLE))
 
 
 async def _receive(socket: WebSocket, room: Room, listener: Listener) -> None:
-    for _ in range(MAX_HELLOS):
-        message = await socket.receive()
-        if message["type"] == "websocket.disconnect":
-            return
-        try:
-            hello = Hello.model_validate_json(message.get("text") or "")
-        except ValidationError:
-            await _close(socket, 422, 'the only message is {"token": ...}')
-            return
-        device = room.hosting.device_of(hello.token)
-        if device != listener.device:
-            listener.device = device
-            room.publish()
-    await _close(socket, 429, "too many messages")
+    hellos = 0
+    while hellos < MAX_HELLOS and listener.unsent < MAX_UNREAD:
+        incoming = await _read(socket)
+        if "command" in incoming:
+            listener.post(to_json(await _answer(socket, room, listener, incoming)).decode())  # type: ignore[arg-type]
+        else:
+            hellos += 1
+            _introduce(room, listener, incoming["token"])
+    raise BusyError(_CHATTY)
 
 
-async def _close(socket: WebSocket, status: int, cause: str) -> None:
+async def _read(socket: WebSocket) -> Request | Hello:
+    received = await socket.receive()
+    if received["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect
+    try:
+        return _INCOMING.validate_json(received.get("text") or "", strict=True)
+    except ValidationError:
+        raise DiceNightError(
+            message(
+                "bad_socket_message",
+                "A message must be like {example}.",
+                example='{"token": "..."}',
+            )
+        ) from None
+
+
+def _introduce(room: Room, listener: Listener, token: str | None) -> None:
+    """The others are told only if that changes who is connected."""
+    device_of = room.table.seating.device_of
+    same = device_of(token) == device_of(listener.token)
+    listener.token, listener.introduced = token, True
+    room.publish(only=listener if same else None)
+
+
+async def _answer(
+    socket: WebSocket, room: Room, listener: Listener, request: Request
+) -> Done | Refused:
+    try:
+        await obey(socket, room, listener.token, request["command"])
+    except DiceNightError as error:
+        return {"type": "refused", "id": request["id"], "problem": problem_of(cause_of(error))}
+    return {"type": "done", "id": request["id"]}
+
+
+async def _close(socket: WebSocket, refusal: DiceNightError) -> None:
     with suppress(WebSocketDisconnect, RuntimeError):
-        await socket.close(CLOSE + status, cause.encode("ascii", "replace").decode()[:120])
+        reason = str(refusal).encode("ascii", "replace").decode()[:120]
+        await socket.close(CLOSE + status_of(refusal), reason)

@@ -1,63 +1,82 @@
 """A table's odds, hints and review. The work is done in the solver's processes."""
 
+import asyncio
 from collections.abc import Callable
+from typing import TypeVar
 
 from fastapi import Request
 
-from dicenight.games import Octo
+from dicenight.analysis import table_answers
+from dicenight.analysis.reports import Advice, odds_json
+from dicenight.analysis.review_size import is_small, review_size
 from dicenight.record import Record
-from dicenight.server import jobs, schemas
-from dicenight.server.errors import forbidden
-from dicenight.server.routes.common import address_of, new_router, room_for, services
-from dicenight.server.served import ServedTable
+from dicenight.server import schemas
+from dicenight.server.routes.common import address_of, new_router, services, solve, table_for
+from dicenight.table import rights
+from dicenight.table.shapes import View
+from dicenight.table.shared import SharedTable
+from dicenight.table.view import view_after
 
 router = new_router()
 
-SHORT_GAME = 500
+T = TypeVar("T")
+
+# With more players than this, the odds take long enough to keep another table's hint waiting.
+CROWD = 8
+
+
+class HintOut(Advice):
+    revision: int
 
 
 @router.get("/api/tables/{id}/odds")
 async def get_odds(id: str, request: Request) -> schemas.OddsOut:
     """It never waits for the solver: until that is ready, `exact` is false."""
-    services(request).allowances.odds.spend(address_of(request))
-    table = await _open_to_hints(request, id)
-    revision, state = table.revision, table.state
-    odds = await services(request).solver.quick.run(jobs.odds, state)
-    return schemas.OddsOut(revision=revision, **odds)
+    table = await open_to_odds(request, id)
+    odds = await ask_about(request, table, odds_json, table.state)
+    return schemas.OddsOut(revision=table.revision, **odds)
 
 
 @router.get("/api/tables/{id}/hint")
-async def get_hint(id: str, request: Request, after: str | None = None) -> schemas.HintOut:
+async def get_hint(id: str, request: Request, after: str | None = None) -> HintOut:
     """The mover's choices, best first, and why. With `after`, those that would follow that move."""
-    services(request).allowances.odds.spend(address_of(request))
-    table = await _open_to_hints(request, id)
-    revision, state = table.revision, table.state.apply(after) if after else table.state
-    advice = await services(request).solver.quick.run(jobs.hint, state)
-    return schemas.HintOut(revision=revision, **advice)
+    table = await open_to_odds(request, id)
+    state = table.state.apply(after) if after else table.state
+    advice = await ask_about(request, table, table_answers.advice, state)
+    return {"revision": table.revision, **advice}
 
 
 @router.get("/api/tables/{id}/review")
 async def get_review(id: str, request: Request) -> schemas.ReviewOut:
     """Luck, skill and gifts. It waits for an exact answer where there is one."""
-    _, review = await reviewed(request, id, jobs.plain_review)
-    return schemas.ReviewOut(**review)
+    table = await open_to_odds(request, id)
+    review = await _review(request, table.record, table_answers.plain_review)
+    return schemas.ReviewOut(revision=table.revision, **review)
 
 
-async def reviewed(
-    request: Request, table_id: str, job: Callable[[Record], jobs.Fields]
-) -> tuple[Record, jobs.Fields]:
-    services(request).allowances.heavy.spend(address_of(request))
-    table, solver = await _open_to_hints(request, table_id), services(request).solver
-    revision, record, state = table.revision, table.record, table.state
-    # A small game's review should not wait behind the solving of a large one.
-    small = not isinstance(state, Octo) or (state.players <= 2 and state.rounds <= 4)
-    worker = solver.quick if small and len(record.moves) <= SHORT_GAME else solver.slow
-    return record, await worker.run(job, record) | {"revision": revision}
+async def reviewed(request: Request, table_id: str, job: Callable[[Record], T]) -> tuple[Record, T]:
+    record = (await open_to_odds(request, table_id)).record
+    return record, await _review(request, record, job)
 
 
-async def _open_to_hints(request: Request, table_id: str) -> ServedTable:
-    """With undo, even the bare odds would tell a player which choice is best."""
-    table = (await room_for(request, table_id)).table
-    if not table.hosting.hints and isinstance(table.state, Octo) and not table.state.over:
-        raise forbidden("this table plays without hints, so the odds wait until the game is over")
+async def moment(request: Request, table_id: str, moves: int) -> View:
+    services(request).allowances.odds.spend(address_of(request))
+    return await asyncio.to_thread(view_after, await table_for(request, table_id), moves)
+
+
+async def ask_about(
+    request: Request, table: SharedTable, job: Callable[..., T], *arguments: object
+) -> T:
+    return await solve(request, "quick" if table.state.players <= CROWD else "lab", job, *arguments)
+
+
+async def open_to_odds(request: Request, table_id: str) -> SharedTable:
+    table = await table_for(request, table_id)
+    rights.require(rights.may_see_odds(table))
     return table
+
+
+async def _review(request: Request, record: Record, job: Callable[[Record], T]) -> T:
+    services(request).allowances.heavy.spend(address_of(request))
+    size = review_size(record)
+    return await solve(request, "quick" if is_small(record) else "slow", job, record, size=size)

@@ -1,35 +1,52 @@
-"""Setting a game up: a fair race, and the way in for other devices."""
+"""Setting a game up: the options, a fair race, and the way in for other devices."""
 
 import io
 
 import segno
 from fastapi import Request, Response
+from pydantic import BaseModel, Field
 
-from dicenight.games import OneOFive
-from dicenight.games.errors import SetupError
-from dicenight.server import jobs
-from dicenight.server.errors import conflict
-from dicenight.server.routes.common import address_of, new_router, read_setup, room_for, services
-from dicenight.server.routes.page import PREFIX, schemas
+from dicenight.analysis.race_wish import FairRaceOut, suggested_race
+from dicenight.messages import message
+from dicenight.server.routes.common import new_router, read_setup, services, solve, table_for
+from dicenight.server.routes.odds import CROWD
+from dicenight.server.routes.page import PREFIX
+from dicenight.server.schemas import Seat, Setup
+from dicenight.server.solver import Lane
+from dicenight.table.catalogue import Catalogue, catalogue
+from dicenight.table.errors import ConflictError
 
 router = new_router(PREFIX)
 
 
+class RaceWish(Setup):
+    favour: Seat | None = Field(None, description="Who should win more often. Else an even race.")
+    chance: float = Field(2 / 3, gt=0, lt=1)
+    minutes: float | None = Field(None, gt=0)
+
+
+class Server(BaseModel):
+    address: str | None = Field(description="Where other devices can reach this server, if at all.")
+
+
+@router.get("/catalogue")
+async def get_catalogue() -> Catalogue:
+    return catalogue()
+
+
 @router.post("/fair-race")
-async def suggest_race(body: schemas.RaceWish, request: Request) -> schemas.FairRaceOut:
+async def suggest_race(body: RaceWish, request: Request) -> FairRaceOut:
     """The odds of a One-O-Five set-up, and of the set-up nearest to a wish."""
-    services(request).allowances.odds.spend(address_of(request))
-    start = read_setup(body).start()
-    if not isinstance(start, OneOFive):
-        raise SetupError("only One-O-Five has handicaps to suggest")
+    lane: Lane = "quick" if len(body.players) <= CROWD // 2 else "lab"
     wish = body.favour, body.chance, body.minutes
-    races = await services(request).solver.quick.run(jobs.suggested_race, start, *wish)
-    return schemas.FairRaceOut(**races)
+    return await solve(
+        request, lane, suggested_race, read_setup(body), *wish, size=len(body.players)
+    )
 
 
 @router.get("/server")
-async def about_server(request: Request) -> schemas.Server:
-    return schemas.Server(address=services(request).reach.shared_url())
+async def about_server(request: Request) -> Server:
+    return Server(address=services(request).reach.shared_url())
 
 
 @router.get(
@@ -37,9 +54,11 @@ async def about_server(request: Request) -> schemas.Server:
 )
 async def get_qr_code(id: str, request: Request) -> Response:
     """The table's link for other devices, as a QR code."""
-    room, address = await room_for(request, id), services(request).reach.shared_url()
+    table, address = await table_for(request, id), services(request).reach.shared_url()
     if address is None:
-        raise conflict("other devices cannot reach this server: start it with --lan")
+        raise ConflictError(
+            message("not_shared", "Other devices cannot reach this server: start it with --lan.")
+        )
     image = io.BytesIO()
-    segno.make_qr(f"{address}#/t/{room.hosting.id}").save(image, kind="png", scale=8)
+    segno.make_qr(f"{address}#/t/{table.id}").save(image, kind="png", scale=8)
     return Response(image.getvalue(), media_type="image/png")
