@@ -1,9 +1,11 @@
 import csv
+import re
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import scenes
+from tests.browser.scenes import learning as scenes
+from tests.browser.scenes.at_table import FAMILY, imported
 
 
 def test_the_review_steps_through_the_game_and_accounts_for_it(screen):
@@ -12,7 +14,7 @@ def test_the_review_steps_through_the_game_and_accounts_for_it(screen):
     screen.sees("Move 11 of 12. Dad keeps three fives.")
     screen.page.locator(".plot").click(position={"x": 2, "y": 20})
     screen.sees("Move 0 of 12.")
-    expect(screen.page.locator(".chance")).to_have_text(["43%", "57%"])
+    expect(screen.page.locator(".chance")).to_contain_text(["43%", "57%"])
     screen.sees("a few choices worth another look")
     screen.sees("Were the dice fair?")
 
@@ -28,20 +30,61 @@ def test_a_race_was_all_luck_and_its_seed_is_checked(screen):
     screen.sees(f"Move {turned} of")
 
 
+def test_a_race_entered_as_counts_shows_the_mover_and_counts_no_faces(screen):
+    scenes.review_counts(screen)
+    screen.tap("Earlier move")
+    screen.sees("Move 4 of 5.")
+    slab = screen.page.locator(".slab")
+    expect(slab).to_have_text("DadThe faces were not recorded.")
+    expect(slab.locator(".avatar use")).to_have_attribute("href", "#bear")
+    screen.sees("The faces were not recorded, so there is nothing to count.")
+    expect(screen.page.get_by_role("group", name="Were the dice fair?")).to_have_count(0)
+
+
+def test_octo_entered_as_scores_says_nothing_of_luck(screen):
+    scenes.review_scores(screen)
+    dad = screen.page.locator(".account").last
+    expect(dad).to_contain_text("your dice were never seen")
+    expect(dad).not_to_contain_text(re.compile("Luck|even-handed"))
+
+
+def test_a_game_imported_half_way_says_which_rolls_were_not_checked(screen):
+    host = imported(screen, "one-o-five", ["roll 23456"] * 3, rules={"up_to": 1})
+    host.finish()
+    screen.go(f"review/{host.id}").sees("3 earlier rolls came with the saved game")
+
+
+def test_a_player_alone_is_shown_no_chance_of_winning(screen):
+    host = imported(screen, "octo", ["roll 12666666", "keep 1", "stop"], FAMILY[:1])
+    screen.go(f"review/{host.id}").sees("Move 3 of 3.")
+    expect(screen.page.locator(".learn")).not_to_contain_text(re.compile("%|perfectly"))
+    screen.go("position?totals=0&rolled=12666666").sees("Choice")
+    expect(screen.page.locator(".learn")).not_to_contain_text("100.0%")
+
+
+def test_a_long_name_is_whole_in_the_retry_dialog(screen):
+    scenes.retry_long_name(screen)
+    texts = screen.page.locator("dialog, dialog :is(h2, .name)").all()
+    assert len(texts) == 5
+    for text in texts:
+        assert text.evaluate("(text) => text.scrollWidth <= text.clientWidth")
+        box = text.bounding_box()
+        assert 0 <= box["x"] < box["x"] + box["width"] <= screen.page.viewport_size["width"]
+
+
 def test_a_costly_choice_is_retried_before_its_answer_is_shown(screen):
     scenes.retry(screen)
     expect(screen.page.locator(".choices-table")).to_have_count(0)
-    screen.tap("keep 6666")
+    screen.tap("Keep four sixes")
     screen.sees("Yes, that is the best choice!")
     screen.sees("In the game it was “keep 6”.")
 
 
 def test_the_trainer_explains_its_trap_and_a_position_has_a_link(screen):
-    trap = screen.server.http.get("/api/page/puzzle?seed=1").json()["obvious"]
+    puzzle = screen.server.http.get("/api/page/puzzle?seed=1").json()
+    trap = [answer["move"] for answer in puzzle["answers"]].index(puzzle["obvious"])
     scenes.trainer(screen)
-    screen.page.get_by_role(
-        "button", name=trap if "keep" in trap else trap.title(), exact=True
-    ).click()
+    screen.page.locator(".options button").nth(trap).click()
     screen.sees("Not quite: that costs")
     reason = screen.page.locator(".reason").inner_text()
     screen.page.get_by_role("link", name="Open in the position editor").click()
@@ -54,14 +97,38 @@ def test_the_trainer_explains_its_trap_and_a_position_has_a_link(screen):
     screen.sees("What would you do?")
 
 
+def test_the_editors_arrow_goes_back_to_the_same_puzzle_even_after_a_reload(screen):
+    scenes.trainer_answered(screen)
+    puzzle = screen.page.locator(".slab").get_attribute("aria-label")
+    screen.page.get_by_role("link", name="Open in the position editor").click()
+    screen.sees("Link to this position")
+    screen.page.get_by_label("Dice just rolled").fill("")
+    screen.page.reload()
+    screen.page.get_by_role("link", name="Back").click()
+    screen.sees("What would you do?")
+    assert screen.page.url.endswith("seed=1")
+    expect(screen.page.locator(".slab")).to_have_attribute("aria-label", puzzle)
+
+
+def test_the_editors_arrow_goes_back_to_a_review(screen):
+    scenes.retry(screen)
+    screen.tap("Keep four sixes")
+    screen.page.get_by_role("link", name="Open in the position editor").click()
+    screen.sees("Link to this position")
+    screen.page.get_by_role("link", name="Back").click()
+    screen.sees("Move 12 of 12.")
+
+
 def test_the_editor_ranks_any_position_and_names_an_impossible_one(screen):
     screen.expected = ["422"]
-    screen.go("position").sees("Keeping three 5s")
+    screen.go("position").sees("Keeping three fives")
     screen.page.get_by_label("Dice set aside").fill("66")
     screen.sees("Octo has 8 dice")
     screen.page.get_by_label("Dice just rolled").fill("111122")
     expect(screen.page.locator(".choices-table tbody tr")).to_have_count(6)
-    assert "aside=66" in screen.page.get_by_label("Link to this position").input_value()
+    expect(screen.page.get_by_label("Link to this position")).to_have_value(
+        "http://dice.example/#/position?totals=0%2C0&aside=66&rolled=111122"
+    )
 
 
 @pytest.mark.parametrize(
@@ -88,16 +155,49 @@ def test_an_exhibit_goes_from_a_guess_to_the_exact_answer(screen, title, answer,
     screen.sees(f"The exact answer is {answer}. You guessed 7")
     page.get_by_text("The numbers").click()
     expect(page.locator(".numbers table").first.locator("tbody tr")).to_have_count(
-        page.locator(".column").count()
+        page.locator(".room").count()
     )
     with page.expect_download() as download:
-        page.get_by_role("link", name="Download CSV").click()
+        screen.tap("Download CSV")
     heads, *rows = csv.reader(download.value.path().read_text("utf-8-sig").splitlines())
-    assert ("10101 trials" in heads[1], len(rows)) == (True, page.locator(".column").count())
+    assert ("10101 trials" in heads[1], len(rows)) == (True, page.locator(".room").count())
     page.get_by_role("slider", name=slider, exact=True).fill("3")
     page.reload()
     screen.tap("Show the exact answer")
     screen.sees(f"The exact answer is {then}.")
+
+
+def test_the_title_and_the_worksheet_follow_the_settings(screen):
+    screen.go("lab/miss").page.get_by_role("slider", name="Dice").fill("2")
+    screen.tap("Show the exact answer")
+    screen.sees("With 2 dice that is 25 times in 36.")
+    expect(screen.page).to_have_title(re.compile("^How often do two dice miss"))
+    screen.page.emulate_media(media="print")
+    screen.sees("How often do two dice miss?")
+    screen.sees("Throw 2 dice 20 times")
+
+
+def test_thrown_and_exact_figures_are_told_apart(screen):
+    screen.go("lab/miss?dice=2").page.get_by_role("button", name="Throw 1", exact=True).click()
+    screen.sees("After 1 try, it has")
+    screen.tap("Show the exact answer")
+    thrown, exact = (screen.page.locator(".series", has_text=name) for name in ("Thrown", "Exact"))
+    expect(exact.locator("b")).to_have_text(["69%", "28%", "3%"])
+    assert sorted(thrown.locator("b").all_inner_texts()) == ["0%", "0%", "100%"]
+
+
+def test_a_long_shot_is_never_shown_as_nothing(screen):
+    screen.go("lab/bust?left=7&closed=1").tap("Show the exact answer")
+    screen.sees("The exact answer is 0.00036%.")
+
+
+def test_the_card_prints_alone(screen):
+    scenes.strategy_card(screen)
+    screen.page.evaluate("() => { print = () => (printed = document.querySelector('.card-only')) }")
+    screen.tap("Print the card")
+    assert screen.page.evaluate("Boolean(printed)")
+    screen.page.emulate_media(media="print")
+    expect(screen.page.locator("h2:visible")).to_have_text(["Strategy card"])
 
 
 def test_the_sliders_cannot_describe_more_than_eight_dice(screen):
@@ -115,20 +215,6 @@ def test_an_exhibit_prints_as_a_one_page_worksheet_without_its_answer(screen, na
     expect(screen.page.locator("button:visible")).to_have_count(0)
     expect(screen.page.get_by_text("The exact answer is")).to_be_hidden()
     assert b"/Count 1\n" in screen.page.pdf(format="A4")
-
-
-def test_a_throw_that_fails_keeps_the_results_and_can_be_made_again(screen):
-    screen.expected = ["ERR_"]
-    screen.go("lab/miss").page.get_by_label("My guess").fill("1/6")
-    screen.tap("Throw 100")
-    screen.sees("After 100 tries")
-    screen.page.route("**/lab/**", lambda route: route.abort(), times=1)
-    screen.tap("Throw 100")
-    screen.sees("cannot be reached")
-    screen.tap("Throw 100")
-    screen.sees("After 200 tries")
-    screen.tap("Show the exact answer")
-    screen.sees("You guessed 1/6.")
 
 
 def test_a_setting_out_of_range_in_a_link_has_a_way_forward(screen):

@@ -1,25 +1,43 @@
 """The review, the trainer and the lab."""
 
 from dicenight import Table
-from tests.browser.scenes.at_table import FAMILY, OCTO, RACE, imported
+from tests.browser.scenes.at_table import FAMILY, OCTO, imported
+
+LONG_NAME = "Wolfeschlegelsteinhausenbergerdorff" * 2
+COSTLY = [*OCTO[:5], "roll 66664123", "keep 6", "stop", "score 20", *OCTO[:2], "stop"]
+
+
+def _review(screen, game, moves, players=FAMILY[:2], **fields):
+    host = imported(screen, game, moves, players, **fields)
+    screen.go(f"review/{host.id}").sees(f"Move {len(moves)} of {len(moves)}.")
 
 
 def review_octo(screen):
-    moves = [*OCTO[:5], "roll 66664123", "keep 6", "stop", "score 20", *OCTO[:2], "stop"]
-    imported(screen, "octo", moves, FAMILY[:2], dice="real")
-    screen.page.get_by_role("link", name="Review").click()
-    screen.sees("Move 12 of 12")
+    _review(screen, "octo", COSTLY, dice="real")
 
 
 def review_race(screen):
     table = Table.new("one-o-five", ["A", "B", "C"], first=0, seed=3, up_to=2)
     while not table.state.over:
         table.play("roll")
-    imported(screen, "one-o-five", list(map(str, table.record.moves)), rules={"up_to": 2})
-    screen.page.get_by_role("link", name="Review").click()
-    screen.sees(f"of {len(table.record.moves)}.")
+    _review(screen, "one-o-five", list(map(str, table.record.moves)), FAMILY, rules={"up_to": 2})
     screen.page.get_by_text("The numbers").click()
     screen.sees("Download CSV")
+
+
+def review_counts(screen):
+    moves = ["roll 66666", "roll 11111", "match 2", "match 0", "match 3"]
+    _review(screen, "one-o-five", moves, dice="real", first=None, rules={"up_to": 1})
+
+
+def review_scores(screen):
+    _review(screen, "octo", ["score 30", "bust", "score 20", "bust"], dice="real")
+
+
+def retry_long_name(screen):
+    _review(screen, "octo", COSTLY, [FAMILY[0], FAMILY[1] | {"name": LONG_NAME}], dice="real")
+    screen.page.locator(".retry", has_text="move 7").click()
+    screen.sees("What would you do?")
 
 
 def retry(screen):
@@ -32,6 +50,12 @@ def trainer(screen):
     screen.go("train?seed=1").sees("What would you do?")
 
 
+def trainer_answered(screen):
+    trainer(screen)
+    screen.page.locator(".options button").first.click()
+    screen.sees("The trap was")
+
+
 def editor(screen):
     screen.go("position?totals=52,25&aside=6666").sees("3 behind")
 
@@ -42,6 +66,12 @@ def lab(screen):
 
 def exhibit(screen):
     screen.go("lab/length?players=2").tap("Throw 100")
+    screen.sees("After 100 tries")
+    screen.tap("Show the exact answer")
+
+
+def exhibit_figures(screen):
+    screen.go("lab/miss?dice=8").tap("Throw 100")
     screen.sees("After 100 tries")
     screen.tap("Show the exact answer")
 
