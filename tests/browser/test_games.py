@@ -31,7 +31,7 @@ def test_on_one_screen_from_three_taps_to_the_saved_record_and_a_rematch(screen,
         view = screen.take_turn(view)
     announces_the_winner(screen, view)
     with screen.page.expect_download() as download:
-        screen.page.get_by_role("link", name="Save this game").click()
+        screen.page.get_by_role("button", name="Save this game").click()
     assert verify(load(download.value.path())).hash == view["proof"]["hash"]
     screen.tap("Play again")
     screen.sees("Highest roll starts")
@@ -85,7 +85,8 @@ def test_one_o_five_with_real_dice_takes_one_tap_a_roll(screen):
     screen.move("Undo")
     screen.move("0 matched")
     screen.move("3 matched")
-    screen.move("Play on for places")
+    screen.tap("Play on for places")
+    screen.act(screen.page.get_by_role("button", name="Play on", exact=True).click)
     assert screen.move("5 matched")["places"] == [1, 2]
     screen.sees("2nd")
 

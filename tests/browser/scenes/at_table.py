@@ -1,5 +1,7 @@
 """The table's screens and dialogs."""
 
+from tests.serving import eventually
+
 FAMILY = [
     {"name": "Mia", "animal": "rabbit", "colour": "red"},
     {"name": "Dad", "animal": "bear", "colour": "blue"},
@@ -78,8 +80,9 @@ def finding(screen):
 
 def counting(screen):
     host = imported(screen, "one-o-five", RACE[:2], FAMILY[:2], dice="real")
-    screen.tap("Menu")
-    screen.page.get_by_role("switch", name="how many spots").check()
+    from_menu(screen, "Finding and counting")
+    screen.page.get_by_role("switch", name="Ask Mia").check()
+    eventually(lambda: host.view["players"][0]["helps"])
     screen.tap("Close")
     host.move("roll 33333")
     screen.page.locator(".guess").first.wait_for()
@@ -105,6 +108,11 @@ def race_of_32(screen):
 def changes(screen):
     race(screen)
     from_menu(screen, "Change the race")
+
+
+def helps(screen):
+    race(screen)
+    from_menu(screen, "Finding and counting")
 
 
 def race_won(screen):
@@ -138,6 +146,15 @@ def score_entry(screen):
     screen.tap("Score")
 
 
+def octo_real_after_a_keep(screen):
+    imported(screen, "octo", OCTO[:2], FAMILY[:2], dice="real")
+
+
+def octo_of_6(screen):
+    names = ["Charlotte", "Dad", "Gran", "Alexander", "Mia", "Jo"]
+    imported(screen, "octo", ["score 25"] * 32 + OCTO[:1], [{"name": name} for name in names])
+
+
 def octo_of_32(screen):
     imported(screen, "octo", ["score 25"] * 500 + OCTO[:1], [{}] * 32)
 
@@ -155,6 +172,21 @@ def players(screen):
     race(screen).watcher.claim(2)
     from_menu(screen, "Players and phones")
     screen.sees("Scan with")
+
+
+def players_with_a_computer(screen):
+    imported(screen, "octo", [], [*FAMILY[:2], FAMILY[2] | {"bot": "master"}])
+    from_menu(screen, "Players and phones")
+    screen.sees("Scan with")
+
+
+def seat_taken(screen):
+    race(screen).watcher.claim(0)
+    screen.sees("Another device has taken")
+
+
+def locked_out(screen):
+    screen.sit(screen.server.table("octo", FAMILY, locked=True).watcher).sees("seats are locked")
 
 
 def gone(screen):

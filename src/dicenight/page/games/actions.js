@@ -1,10 +1,8 @@
 // The buttons that both games put under a player's thumb.
 
-import { seatsAreLocked, whereSeatWent } from "../screens/table/seat-words.js";
-import { openSeats } from "../screens/table/seats.js";
 import { button, iconButton } from "../ui/controls.js";
 import { _, ngettext } from "../ui/gettext.js";
-import { avatar, die, icon, upTo } from "../ui/pieces.js";
+import { die, upTo } from "../ui/pieces.js";
 import { h } from "../ui/render.js";
 
 /** @import { LiveTable } from "../screens/table/live-table.js" */
@@ -40,43 +38,6 @@ export const undoButton = (table) =>
     "data-key": "undo",
     "aria-disabled": `${!table.canUndo}`,
   });
-
-/** What a device shows while someone else plays. @param {LiveTable} table */
-export function waiting(table) {
-  const { view, you } = table.inPlay;
-  const seat = view.held ?? view.to_move;
-  if (seat === null) return null;
-  const player = view.players[seat];
-  const name = player.label;
-  /** @param {() => unknown} onclick @param {Child} picture @param {string} action @param {Child} [why] */
-  const offer = (onclick, picture, action, why) =>
-    bigButton(
-      { key: action, class: "big plain", onclick },
-      picture,
-      h("span", {}, why && h("small", {}, why), action),
-    );
-  const away = !player.bot && !player.connected && _("{name} is not connected", { name });
-  const free = you.may.some((rights) => rights.includes("claim"));
-  if (!table.seated && (free || away || view.locked || you.lost.length)) {
-    const lost = you.lost.length > 0 && whereSeatWent(view, you.lost[0]);
-    const why = lost || (view.locked ? seatsAreLocked() : !free && away);
-    return offer(() => openSeats(table), icon("phones"), _("Join this game"), why);
-  }
-  if (view.held !== null && you.may_let_go)
-    return offer(() => table.send({ type: "let_go" }), icon("play"), _("Carry on"));
-  const type = you.stand_in;
-  if (type === "claim" || type === "release") {
-    const standIn = () => table.send({ type, seat: player.id });
-    return offer(standIn, avatar(player), _("Play for {name} here", { name }), away);
-  }
-  const doing =
-    view.held === null ? _("{name} is playing", { name }) : _("{name} is looking", { name });
-  return bigButton(
-    { class: "big plain", "aria-disabled": "true" },
-    avatar(player),
-    h("span", {}, away || doing),
-  );
-}
 
 /** Six faces to tap, for a roll of real dice. @param {Board<any>} board @param {...Child} extras */
 export function keypad(board, ...extras) {

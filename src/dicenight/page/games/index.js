@@ -13,7 +13,8 @@ import { race } from "./race/index.js";
  * @template B the game's own kind of `Board`
  * @typedef {object} Game
  * @property {(table: LiveTable) => B} newBoard The state of play on this device, with no drawing.
- * @property {(board: B, chances?: string[]) => Child[]} drawBoard Standings, stage and buttons.
+ * @property {(board: B, more: { chances?: string[], waiting: Child }) => Child[]} drawBoard
+ *   Standings, stage and buttons. `waiting` stands in for the buttons while someone else plays.
  * @property {(view: View, more?: { chances?: string[] }) => Child} standings
  * @property {(view: View) => string} progress How far the game has got, in a few words.
  * @property {(view: View) => string} account What the last move did.

@@ -18,10 +18,29 @@ export const standingsBox = (props, content) =>
       class: "standings",
       tabindex: 0,
       "aria-label": _("How everyone stands"),
+      created: markOverflow,
       ...props,
     },
     content,
   );
+
+/** Phones hide their scroll bars, so `data-more` names each way in which there is more to see.
+ * @param {HTMLElement} box */
+function markOverflow(box) {
+  function update() {
+    const hidden = {
+      left: box.scrollLeft,
+      right: box.scrollWidth - box.clientWidth - box.scrollLeft,
+      up: box.scrollTop,
+      down: box.scrollHeight - box.clientHeight - box.scrollTop,
+    };
+    const ways = Object.entries(hidden).filter(([, pixels]) => pixels > 2);
+    box.dataset.more = ways.map(([way]) => way).join(" ");
+  }
+  const sizes = new ResizeObserver(update);
+  for (const element of [box, ...box.children]) sizes.observe(element);
+  box.addEventListener("scroll", update, { passive: true });
+}
 
 /** A small picture beside a name. @param {Child} picture @param {string} meaning */
 export const mark = (picture, meaning) => h("span", { title: meaning }, picture, unseen(meaning));

@@ -5,20 +5,20 @@ import { _ } from "../../ui/gettext.js";
 import { diceCount } from "../../ui/phrases.js";
 import { avatar, icon } from "../../ui/pieces.js";
 import { h } from "../../ui/render.js";
-import { actions, bigButton, keypad, row, twoLines, undoButton, waiting } from "../actions.js";
+import { actions, bigButton, keypad, row, twoLines, undoButton } from "../actions.js";
 import { bankLabel } from "./narration.js";
 
 /** @import { Child } from "../../ui/render.js" */
 /** @import { OctoBoard } from "./board.js" */
 
-/** @param {OctoBoard} board */
-export const octoControls = (board) => actions(board.table, controls(board));
+/** @param {OctoBoard} board @param {Child} waiting */
+export const octoControls = (board, waiting) => actions(board.table, controls(board, waiting));
 
-/** @param {OctoBoard} board @returns {Child[]} */
-function controls(board) {
+/** @param {OctoBoard} board @param {Child} waiting @returns {Child[]} */
+function controls(board, waiting) {
   const { table, choosing, keep, mayStop } = board;
   const { view, you } = table.inPlay;
-  if (!you.turn) return [row(undoButton(table), waiting(table))];
+  if (!you.turn) return [row(undoButton(table), waiting)];
   const unready = choosing && !keep;
   const state = { "aria-disabled": `${unready || table.busy}` };
   const banks = choosing ? keep?.banks : view.octo?.points;

@@ -13,10 +13,10 @@ import { octoStage } from "./stage.js";
 /** @type {import("../index.js").Game<OctoBoard>} */
 export const octo = {
   newBoard: (table) => new OctoBoard(table, { openHint, openScoreEntry }),
-  drawBoard: (board, chances) => [
+  drawBoard: (board, { chances, waiting }) => [
     scoreSheet(board.table.view, { chances }),
     octoStage(board),
-    octoControls(board),
+    octoControls(board, waiting),
   ],
   standings: scoreSheet,
   progress: roundLine,

@@ -5,7 +5,7 @@ import { button } from "../../ui/controls.js";
 import { _, faces, ngettext } from "../../ui/gettext.js";
 import { avatar, diceRow, die, icon, upTo } from "../../ui/pieces.js";
 import { h } from "../../ui/render.js";
-import { actions, bigButton, keypad, row, undoButton, waiting } from "../actions.js";
+import { actions, bigButton, keypad, row, undoButton } from "../actions.js";
 import { sentences } from "../events.js";
 import { once } from "../motion.js";
 import { guessesFor } from "./steps.js";
@@ -17,11 +17,11 @@ import { guessesFor } from "./steps.js";
 
 const extraRoll = () => _("Extra roll!");
 
-/** @param {RaceBoard} board */
-export const raceControls = (board) => actions(board.table, controls(board));
+/** @param {RaceBoard} board @param {Child} waiting */
+export const raceControls = (board, waiting) => actions(board.table, controls(board, waiting));
 
-/** @param {RaceBoard} board @returns {Child[]} */
-function controls(board) {
+/** @param {RaceBoard} board @param {Child} waiting @returns {Child[]} */
+function controls(board, waiting) {
   const { table, heldRoll } = board;
   const { view, you } = table.inPlay;
   const real = view.dice === "real";
@@ -32,7 +32,7 @@ function controls(board) {
     if (table.view.tasks.includes("find")) return [row(undo, noneButton(board, heldRoll))];
   }
   if (you.holding) return [row(undo)];
-  if (!you.turn) return [row(undo, waiting(table))];
+  if (!you.turn) return [row(undo, waiting)];
   if (!real) return [rollButton(board, view)];
   return view.opening ? keypad(board) : matchKeys(board, view);
 }

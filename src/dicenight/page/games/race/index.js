@@ -11,10 +11,10 @@ import { raceTrack } from "./track.js";
 /** @type {import("../index.js").Game<RaceBoard>} */
 export const race = {
   newBoard: (table) => new RaceBoard(table),
-  drawBoard: (board, chances) => [
+  drawBoard: (board, { chances, waiting }) => [
     raceTrack(board.table.view, { chances, midRoll: board.midRoll }),
     raceStage(board),
-    raceControls(board),
+    raceControls(board, waiting),
   ],
   standings: raceTrack,
   progress({ players }) {

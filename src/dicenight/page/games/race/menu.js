@@ -3,6 +3,7 @@
 import { button, pictureChoice, toggle } from "../../ui/controls.js";
 import { askFirst, openDialog } from "../../ui/dialogs.js";
 import { _, faces } from "../../ui/gettext.js";
+import { helpLabel } from "../../ui/phrases.js";
 import { die, icon } from "../../ui/pieces.js";
 import { h } from "../../ui/render.js";
 
@@ -106,17 +107,17 @@ function helpsForm(table) {
   return helpable(table).map(({ id, label: name, helps: saved }) => {
     const helps = table.editOf(id)?.helps ?? saved;
     const now = { find: Boolean(helps?.find), count: Boolean(helps?.count) };
-    /** @param {"find" | "count"} task @param {string} label */
-    const switchFor = (task, label) =>
-      toggle(label, now[task], (on) =>
+    /** @param {"find" | "count"} task */
+    const switchFor = (task) =>
+      toggle(helpLabel(task, name), now[task], (on) =>
         table.send({ type: "edit", seat: id, helps: { ...now, [task]: on } }),
       );
     return h(
       "div",
       { key: id },
       // With real dice the app never sees a face, so there is nothing on the screen to find.
-      table.view.dice === "app" && switchFor("find", _("{name} finds the matches", { name })),
-      switchFor("count", _("Ask {name} “how many spots?”", { name })),
+      table.view.dice === "app" && switchFor("find"),
+      switchFor("count"),
     );
   });
 }

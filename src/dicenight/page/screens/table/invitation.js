@@ -27,7 +27,7 @@ export function invitation({ id, view, device, connection }, question) {
 const ways = ({ address, link, qr }, code) => [
   h("p", {}, _("Scan with a phone's camera")),
   h("img", { class: "qr", src: qr, alt: _("QR code for this game") }),
-  h("p", {}, _("or go to {address} and type", { address: asTyped(address) })),
+  h("p", {}, _("or go to {address} and type", { address })),
   h("p", { class: "code" }, spacedCode(code)),
   h("input", {
     type: "text",
@@ -37,12 +37,6 @@ const ways = ({ address, link, qr }, code) => [
     onfocus: ({ target }) => target.select(),
   }),
 ];
-
-/** The least that must be typed. A proxy's folder needs its last slash. @param {string} address */
-export function asTyped(address) {
-  const short = address.replace(/^http:\/\//, "");
-  return new URL(address).pathname === "/" ? short.replace(/\/$/, "") : short;
-}
 
 const closedToPhones = () => [
   h("h3", {}, _("Phones cannot join yet")),

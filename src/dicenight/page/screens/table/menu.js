@@ -54,7 +54,7 @@ export function openMenu(table) {
       preference("speech"),
       you.host && view.players.some(({ bot }) => bot) && paceField(table),
       h("div", {}, preference("keys"), h("p", { class: "quiet" }, keys)),
-      view.proof && fairDice(view.proof.hash),
+      view.proof?.hash && fairDice(view.proof.hash),
       you.host &&
         leadsTo({ picture: "close", label: deleteTitle(), open: () => deleteTable(table) }),
     ];

@@ -20,6 +20,7 @@ import { LiveTable } from "./live-table.js";
 import { menuTitle, openMenu } from "./menu.js";
 import { notices } from "./notices.js";
 import { phaseOf } from "./views.js";
+import { waiting } from "./waiting.js";
 import { StayAwake } from "./wake-lock.js";
 
 /** @param {string} id @returns {import("../../ui/screen.js").Screen} */
@@ -36,7 +37,8 @@ export function tableScreen(id) {
     if (phase === "gathering") return [gathering(table, invitation)];
     const game = gameOf(table.view.game);
     const chances = table.chances.texts();
-    if (phase === "playing") return game.drawBoard(table.board, chances);
+    if (phase === "playing")
+      return game.drawBoard(table.board, { chances, waiting: waiting(table) });
     return [game.standings(table.view), finish(table)];
   }
 
