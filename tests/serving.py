@@ -136,6 +136,14 @@ class Ear:
     def message(self):
         return json.loads(self.socket.recv(timeout=20))
 
+    def send(self, kind, **fields):
+        """What came until the answer, which is last."""
+        self.socket.send(json.dumps({"id": 1, "command": {"type": kind, **fields}}))
+        heard = [self.message()]
+        while "id" not in heard[-1]:
+            heard.append(self.message())
+        return heard
+
     def view(self, wanted=lambda view: True):
         for _ in range(2000):
             message = self.message()

@@ -1,6 +1,6 @@
 // Two devices at each table, taking turns. Usage: node players.js KIND PORT TABLES SECONDS PERIOD
 // Prints "start" after a warm-up, then one JSON line: the delays from a move to the other device.
-import { Agent, request } from "node:http";
+import { request } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { io } from "socket.io-client";
 import WebSocket from "ws";
@@ -13,10 +13,10 @@ const WARM_UP = 10_000;
 /** @typedef {(seat: number, turn: number) => void} Move */
 
 /** @returns {Promise<any>} */
-function post(/** @type {Agent} */ agent, /** @type {string} */ path, body = {}, token = "") {
-  const headers = { "content-type": "application/json", authorization: `Bearer ${token}` };
+function post(/** @type {string} */ path, body = {}) {
+  const headers = { "content-type": "application/json" };
   return new Promise((resolve, reject) => {
-    request({ host: "127.0.0.1", port, path, method: "POST", agent, headers }, async (reply) => {
+    request({ host: "127.0.0.1", port, path, method: "POST", headers }, async (reply) => {
       const text = Buffer.concat(await reply.toArray()).toString();
       reply.statusCode < 300 ? resolve(JSON.parse(text)) : reject(new Error(text));
     })
@@ -27,20 +27,23 @@ function post(/** @type {Agent} */ agent, /** @type {string} */ path, body = {},
 
 /** @returns {Promise<Move>} */
 async function diceNight(/** @type {number} */ _index, /** @type {Heard} */ heard) {
-  const agents = [0, 1].map(() => new Agent({ keepAlive: true }));
   // Without the extra roll, the seats take strict turns, as in the rival's game.
   const setup = { game: "one-o-five", players: [{}, {}], first: 0, rules: { extra_roll: false } };
-  const host = await post(agents[0], "/api/tables", setup);
+  const host = await post("/api/tables", setup);
   const path = `/api/tables/${host.id}`;
-  const tokens = [host.token, (await post(agents[1], `${path}/seats/1/claim`)).token];
+  const tokens = [host.token, (await post(`${path}/seats/1/claim`)).token];
+  const sockets = [];
   for (const seat of [0, 1]) {
     const socket = new WebSocket(`ws://127.0.0.1:${port}${path}/live`);
     await new Promise((resolve) => socket.once("message", resolve));
     socket.send(JSON.stringify({ token: tokens[seat] }));
     socket.on("message", (data) => heard(seat, JSON.parse(data).view?.revision));
+    sockets.push(socket);
   }
   return (seat, turn) =>
-    post(agents[seat], `${path}/moves`, { move: "roll", revision: turn }, tokens[seat]);
+    sockets[seat].send(
+      JSON.stringify({ id: turn, command: { type: "move", move: "roll", revision: turn } }),
+    );
 }
 
 /** @returns {Promise<Move>} */

@@ -43,6 +43,16 @@ def promised():
     }
 
 
+def broken(found, server):
+    """The promises that are not kept. A field of a request may stop being required."""
+    schema = server.http.get("/openapi.json").json()
+    routes = [route for methods in schema["paths"].values() for route in methods.values()]
+    bodies = (r["requestBody"]["content"]["application/json"] for r in routes if "requestBody" in r)
+    taken = tuple(f"http {kind}." for body in bodies for kind in _kinds(body["schema"]))
+    eased = {line.replace(": optional ", ": required ") for line in found if line.startswith(taken)}
+    return promised() - found - eased
+
+
 def today(server, release, scratch):
     """The commands' JSON is found by running them on what that release stored."""
     schema = server.http.get("/openapi.json").json()

@@ -1,3 +1,4 @@
+import asyncio
 import json
 import socket
 from contextlib import ExitStack
@@ -6,7 +7,8 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from dicenight.server.limits import MAX_WATCHERS_PER_TABLE
-from tests.serving import Device
+from dicenight.server.listeners import Listener
+from tests.serving import Device, eventually
 
 
 def close_code(ear):
@@ -65,7 +67,13 @@ def test_listeners_are_told_of_a_deleted_or_unknown_table(server):
 
 
 @pytest.mark.parametrize(
-    ("message", "code"), [("hello", 4422), (b"\0", 4422), (json.dumps({"token": "x" * 2000}), 1009)]
+    ("message", "code"),
+    [
+        ("hello", 4422),
+        ('{"id": 1, "command": {"type": "win"}}', 4422),
+        (b"\0", 4422),
+        (json.dumps({"token": "x" * 2000}), 1009),
+    ],
 )
 def test_a_bad_message_closes_the_socket(server, message, code):
     with server.table().watcher.listen() as ear:
@@ -73,12 +81,53 @@ def test_a_bad_message_closes_the_socket(server, message, code):
         assert close_code(ear) == code
 
 
-def test_a_table_has_a_limit_of_listeners(server):
-    watcher = server.table().watcher
+def test_watchers_have_a_limit_and_players_get_in_all_the_same(server):
+    host = server.table()
     with ExitStack() as stack:
         for _ in range(MAX_WATCHERS_PER_TABLE):
-            stack.enter_context(watcher.listen(max_queue=None)).view()
-        assert close_code(stack.enter_context(watcher.listen())) == 4429
+            stack.enter_context(host.watcher.listen(max_queue=None)).view()
+        stranger = Device(server, host.id, "unknown")
+        assert close_code(stack.enter_context(stranger.listen())) == 4429
+        view = stack.enter_context(host.listen()).view()
+        assert (view["watchers"], view["players"][0]["connected"]) == (100, True)
+
+
+def test_a_move_over_the_socket_is_saved_and_shown_before_it_is_acknowledged(own_server):
+    server = own_server()
+    host = server.table()
+    with host.listen() as ear:
+        *_, shown, done = ear.send("move", move="roll", revision=0)
+        assert (done, shown["view"], shown["you"]["turn"]) == (
+            {"type": "done", "id": 1},
+            host.view,
+            True,
+        )
+        (refused,) = ear.send("move", move="roll", revision=0)
+        assert refused["problem"] == host.move("roll", revision=0).json()
+    server.restart()
+    assert host.view["events"] == shown["view"]["events"]
+
+
+def test_a_device_that_brings_its_own_token_keeps_its_seat_though_it_never_hears_back(server):
+    host = server.table(gather=True)
+    phone = Device(server, host.id, "a token that this phone has made up")
+    with phone.listen() as ear:
+        ear.socket.send(json.dumps({"id": 1, "command": {"type": "join", "player": {}}}))
+        eventually(lambda: len(host.view["players"]) == 3)
+    with phone.listen() as ear:
+        assert [ear.message()["you"] for _ in range(2)][1]["seats"] == [2]
+
+
+def test_a_listener_that_falls_behind_skips_views_but_no_answer():
+    listener = Listener()
+    listener.post("answer")
+    for number in range(100):
+        listener.post(f"view {number}", skippable=True)
+
+    async def drain():
+        return [await listener.next() for _ in range(listener.unsent)]
+
+    assert asyncio.run(drain()) == ["answer", *(f"view {n}" for n in range(92, 100))]
 
 
 def test_another_sites_page_cannot_listen(server):

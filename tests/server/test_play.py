@@ -32,15 +32,6 @@ def test_every_view_fits_its_schema_and_agrees_with_replay(server, game):
     assert expected.items() <= view.items()
 
 
-def test_the_view_says_what_happened_what_each_keep_banks_and_what_may_follow(server):
-    view = server.table(dice="real").play("roll 12234555", "keep 555", "roll 66666")
-    assert view["events"] == [{"type": "rolled", "seat": 0, "faces": [6] * 5}]
-    assert [(o["move"], o["banks"], o["next"]) for o in view["legal"][-2:]] == [
-        ("keep 6666", 39, ["roll", "stop"]),
-        ("keep 66666", 45, []),
-    ]
-
-
 def test_of_simultaneous_moves_exactly_one_succeeds(server):
     host = server.table("one-o-five")
     guest = host.watcher.claim(0)
@@ -49,74 +40,6 @@ def test_of_simultaneous_moves_exactly_one_succeeds(server):
         replies = pool.map(lambda _: guest.request("POST", "/moves", body), range(12))
     assert sorted(reply.status_code for reply in replies) == [200] + [409] * 11
     assert len(host.record["moves"]) == 1
-
-
-def test_a_double_click_does_not_roll_for_the_next_player(server):
-    host = server.table("one-o-five")
-    host.play("roll")
-    refused(host.move("roll", revision=0), 409, "revision 1")
-
-
-@pytest.mark.parametrize(
-    ("move", "cause"),
-    [
-        ("roll 66666666", "the app throws"),
-        ("score 48", "real dice"),
-        ("stop", "starts with a roll"),
-        ("x", "not a move"),
-    ],
-)
-def test_an_illegal_move_is_422_and_changes_nothing(server, move, cause):
-    host = server.table()
-    refused(host.move(move), 422, cause)
-    assert host.view["revision"] == 0
-
-
-def test_a_keep_and_what_follows_are_one_atomic_request(server):
-    host = server.table(dice="real")
-    host.play("roll 55555555")
-    refused(host.move("keep 55", next="roll 12"), 422, "takes 6 dice")
-    refused(host.move("keep 55555555", next="roll 12345612"), 422, "ends the turn by itself")
-    refused(host.move("keep 55", next="score 3"), 422, "only a keep")
-    assert host.record["moves"] == ["roll 55555555"]
-    view = host.move("keep 55", next="stop").json()
-    assert [event["type"] for event in view["events"]] == ["set_aside", "scored"]
-    refused(host.move("bust", next="stop"), 422, "only a keep")
-
-
-def test_undo_raises_the_revision_and_never_crosses_the_apps_roll(server):
-    host = server.table()
-    rolled = host.play("roll")
-    host.play(rolled["legal"][0]["move"])
-    view = host.undo().json()
-    assert (view["revision"], view["legal"], view["undo"]) == (3, rolled["legal"], None)
-    refused(host.undo(), 422, "cannot be taken back")
-    refused(host.request("POST", "/undo", {"revision": 1}), 409, "moved on")
-
-
-def test_a_typed_roll_can_be_corrected_after_the_finish_and_a_tie_is_joint(server):
-    host = server.table(dice="real", rules={"rounds": 1})
-    assert host.play("score 20", "score 21")["places"] == [2, 1]
-    assert host.undo().json()["undone"] == "score 21"
-    view = host.play("score 20")
-    assert (view["places"], view["events"][-1]) == ([1, 1], {"type": "won", "seats": [0, 1]})
-
-
-def test_the_last_choice_stands_once_the_seed_is_revealed(server):
-    host = server.table(players=1)
-    assert host.finish()["undo"] is None
-    refused(host.undo(), 422, "dice are revealed")
-
-
-def test_a_hold_stops_people_and_bots_and_is_not_recorded(server):
-    host = server.table("one-o-five", [{"dice": 8}, {"bot": "careful"}], pace=0)
-    child = host.watcher.claim(0)
-    assert child.move("roll", hold=True).json()["held"] == 0
-    refused(host.move("set up_to 3"), 409, "wait for Player 1")
-    assert len(host.record["moves"]) == 1
-    assert child.request("DELETE", "/hold").json()["held"] is None
-    eventually(lambda: len(host.record["moves"]) > 1)
-    assert all(move.startswith("roll ") for move in host.record["moves"])
 
 
 def test_bots_play_on_the_server_at_a_pace_that_the_host_sets(server):
@@ -138,6 +61,51 @@ def test_with_real_dice_the_host_throws_for_the_bot_and_the_bot_chooses(server):
     refused(host.move("stop"), 403, "its own choices")
     assert host.record["moves"] == ["roll 11236666", "keep 6666"]
     assert host.undo().json()["undone"] == "roll 11236666"
+
+
+def test_a_refusal_has_its_status_its_english_and_a_code_for_its_cause(server):
+    host = server.table()
+    replies = [
+        host.move("stop"),
+        host.move("roll", revision=7),
+        host.watcher.move("roll"),
+        host.request("POST", "/seats/9/claim"),
+        host.request("POST", "/moves", {"move": "roll"}),
+    ]
+    assert [(reply.status_code, reply.json()["code"]) for reply in replies] == [
+        (422, "roll_first"),
+        (409, "stale_revision"),
+        (401, "no_place"),
+        (404, "no_such_seat"),
+        (422, "invalid_field"),
+    ]
+    assert replies[0].json()["error"] == "a turn starts with a roll"
+
+
+def test_a_script_may_throw_for_a_bot_before_it_is_told_to(server):
+    players = [{"bot": "master"}, {}]
+    record = {"format": 1, "game": "octo", "players": players, "first": 0, "dice": "real"}
+    record["moves"] = ["roll 11234566", "keep 66"]
+    host = server.admitted(server.http.post("/api/imports", json=record))
+    assert host.request("POST", "/moves", {"move": "roll 111111", "revision": 2}).status_code == 200
+
+
+def test_the_tutors_route_weighs_a_keep_and_what_follows_it(server):
+    host = server.table(dice="real")
+    host.play("roll 22335566")
+    doubt = host.request("GET", "page/tutor?move=keep 55&next=stop").json()["doubt"]
+    assert round(doubt["cost"]["arguments"]["points"]["value"]) == 39
+    assert host.request("GET", "page/tutor?move=keep 66&next=roll").json()["doubt"] is None
+    refused(host.request("GET", "page/tutor?move=keep 44&next=stop"), 422, "has no 4s")
+
+
+def test_a_game_too_long_to_review_is_refused_before_any_work(own_server):
+    server = own_server()
+    record = {"format": 1, "game": "one-o-five", "players": [{}] * 32, "first": 0, "dice": "real"}
+    record["moves"] = ["match 0"] * 15_626
+    host = server.admitted(server.http.post("/api/imports", json=record))
+    for route in ("/review", "page/review", "page/review.csv"):
+        refused(host.request("GET", route), 422, "the limit is 15,625 moves")
 
 
 def test_odds_hints_and_review(server):

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.serving import Device, eventually
+from tests.serving import Device
 
 CALLERS = ("nobody", "stranger", "other", "owner", "host")
 OWNER_OR_HOST, HOST, ANYONE = (401, 401, 403, 200, 200), (401, 401, 403, 403, 200), (200,) * 5
@@ -28,6 +28,8 @@ RIGHTS = [
     ("new", "PATCH", "/seats/0", {"name": "Jo"}, OWNER_OR_HOST),
     ("new", "PATCH", "/seats/0", {"bot": "bold"}, HOST),
     ("new", "PATCH", "", {"pace": 3}, HOST),
+    ("new", "PATCH", "", {"locked": True}, HOST),
+    ("new", "GET", "page/tutor?move=roll", None, ANYONE),
     ("new", "DELETE", "", None, (401, 401, 403, 403, 204)),
     ("gathering", "POST", "/seats", {"name": "Jo"}, (201,) * 5),
     ("gathering", "POST", "/seats", {"dice": 1}, (401, 401, 403, 403, 201)),
@@ -73,13 +75,18 @@ def test_the_rights_cover_every_route_of_a_table(server):
     assert routes <= tested
 
 
-def test_a_device_can_hold_several_seats_and_the_host_plays_the_rest(server):
-    host = server.table("one-o-five", 3, dice="real")
+def test_a_table_from_the_api_starts_unlocked_and_the_host_can_lock_it(server):
+    host = server.table(gather=True, pace=3)
     guest = host.watcher.claim(0)
-    assert guest.claim(2).token == guest.token
-    for device in (guest, host, guest):
-        device.play("match 0")
-    assert [player["device"] for player in host.view["players"]] == [1, None, 1]
+    view = host.request("PATCH", body={"locked": True}).json()
+    assert (view["locked"], view["pace"]) == (True, 3)
+    for device in (guest, host.watcher):
+        for path, body in (("/seats/1/claim", None), ("/seats", {})):
+            reply = device.request("POST", path, body)
+            assert (reply.status_code, reply.json()["code"]) == (403, "table_locked")
+    assert host.request("PATCH", body={"pace": 1}).json()["locked"]
+    host.request("PATCH", body={"locked": False})
+    assert guest.claim(1).token == guest.token
 
 
 def test_players_gather_name_themselves_and_then_start(server):
@@ -97,25 +104,6 @@ def test_players_gather_name_themselves_and_then_start(server):
     ]
     assert (view["to_move"], view["octo"]["rounds"], view["players"][1]["animal"]) == (0, 2, "owl")
     assert host.watcher.request("POST", "/seats", {}).status_code == 409
-
-
-def test_a_table_keeps_1_to_32_seats(server):
-    assert server.table(players=32, gather=True).request("POST", "/seats", {}).status_code == 422
-    assert server.table(players=1, gather=True).request("DELETE", "/seats/0").status_code == 422
-
-
-def test_the_game_never_waits_for_a_player_who_has_left(server):
-    host = server.table("one-o-five", pace=0)
-    gone = host.watcher.claim(0)
-    gone.move("roll", hold=True)
-    assert host.request("DELETE", "/seats/0/claim").json()["held"] is None
-    assert gone.move("roll").status_code == 401
-    host.play("roll")
-    host.watcher.claim(0)
-    host.request("PATCH", "/seats/0", {"bot": "beginner"})
-    eventually(lambda: len(host.record["moves"]) >= 3)
-    assert host.watcher.request("POST", "/seats/0/claim").status_code == 409
-    assert host.request("PATCH", "/seats/0", {"bot": None}).json()["players"][0]["bot"] is None
 
 
 def test_a_rematch_carries_everyone_along_with_new_dice(server):

@@ -21,7 +21,6 @@ from dicenight.table.shared import Identity, SharedTable, rematch_of
 from dicenight.table.stored import restore
 
 IDLE_SECONDS = 300
-CHECKPOINT_SECONDS = 60
 # Bots play until a person must, so only the latest tables can have been cut off.
 # Any other wakes when it is next opened.
 BOT_TABLES_RESUMED = 1000
@@ -40,7 +39,7 @@ class Rooms:
 
     async def start(self) -> None:
         self._tables = await self._store.read(queries.count_tables)
-        chores = (self._resume_bots, self._tick, self._checkpoint)
+        chores = (self._resume_bots, self._tick)
         self._chores = [asyncio.create_task(chore()) for chore in chores]
 
     def stop(self) -> None:
@@ -156,12 +155,6 @@ class Rooms:
         for table_id in await self._store.read(queries.latest_with_bots, BOT_TABLES_RESUMED):
             with suppress(DiceNightError):
                 await self.get(table_id)
-
-    async def _checkpoint(self) -> None:
-        while True:
-            with suppress(DiceNightError):
-                await self._store.read(queries.checkpoint)
-            await asyncio.sleep(CHECKPOINT_SECONDS)
 
     async def _tick(self) -> None:
         while True:
