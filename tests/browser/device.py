@@ -160,7 +160,7 @@ class Screen(Person):
         self.context.add_init_script(INSECURE + LISTEN + HURRY * hurry)
         self.page = self.context.new_page()
         self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
-        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("pageerror", lambda error: self.errors.append(error.stack or str(error)))
         self.devtools = self.context.new_cdp_session(self.page)
         self.resize(size)
         if preferences:
@@ -204,7 +204,8 @@ class Screen(Person):
 
     def close(self):
         self.context.close()
-        assert [e for e in self.errors if not any(part in e for part in self.expected)] == []
+        errors = [e for e in self.errors if not any(part in e for part in self.expected)]
+        assert not errors, errors
 
     @property
     def spoken(self):

@@ -135,8 +135,8 @@ def test_an_option_new_to_the_catalogue_appears_and_is_sent(screen):
 
 def test_finding_and_counting_are_chosen_for_each_person(screen):
     setup_helps(screen)
-    screen.page.get_by_role("switch", name="Frog: Is asked").check()
-    expect(screen.page.get_by_role("switch", name="Bear: Finds")).to_have_count(0)
+    screen.page.get_by_role("switch", name="Ask Frog").check()
+    expect(screen.page.get_by_role("switch", name="Bear finds")).to_have_count(0)
     helps = [player["helps"] for player in played(screen).view["players"]]
     assert [[name for name, on in given.items() if on] for given in helps] == [
         ["find"],

@@ -135,8 +135,16 @@ def test_a_slow_press_is_one_press_on_every_kind_of_control(new_screen):
 def test_a_slow_scroll_that_starts_on_a_button_does_not_press_it(new_screen):
     screen = new_screen(has_touch=True, is_mobile=True)
     box = screen.go().page.get_by_role("link", name="Octo").first.bounding_box()
-    drag = {"x": box["x"] + 50, "y": box["y"] + 120, "yDistance": -60, "speed": 80}
-    screen.devtools.send("Input.synthesizeScrollGesture", drag | {"gestureSourceType": "touch"})
+
+    def touch(kind, *heights):
+        points = [{"x": box["x"] + 50, "y": box["y"] + height} for height in heights]
+        screen.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    touch("touchStart", 120)
+    for height in range(110, 50, -10):
+        screen.page.wait_for_timeout(70)
+        touch("touchMove", height)
+    touch("touchEnd")
     assert screen.page.evaluate("[scrollY > 0, location.hash]") == [True, "#/"]
 
 

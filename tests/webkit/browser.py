@@ -14,7 +14,7 @@ from selenium.common.exceptions import (
 )
 from selenium.webdriver import WebKitGTK, WebKitGTKOptions, WebKitGTKService
 
-from tests.browser.device import HURRY, INSECURE, Person
+from tests.browser.device import Person
 from tests.serving import eventually
 
 FIND = Path(__file__).with_name("find.js").read_text("utf-8")
@@ -39,19 +39,17 @@ def virtual_display():
 
 
 @contextmanager
-def launch(log):
-    """The driver. The browser's console is written to `log`."""
+def launch():
     options = WebKitGTKOptions()
     options.binary_location = str(min(Path("/usr/lib").glob("*/webkit2gtk-4.*/MiniBrowser")))
     options.add_argument("--automation")
-    options.add_argument("--enable-write-console-messages-to-stdout=true")
     with virtual_display() as display:
         settings = {
             "DISPLAY": display,
             "WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1",
             "NO_AT_BRIDGE": "1",
         }
-        service = WebKitGTKService(log_output=str(log), env=os.environ | settings)
+        service = WebKitGTKService(env=os.environ | settings)
         with WebKitGTK(options, service) as driver:
             driver.set_window_size(WIDTH, HEIGHT)
             yield driver
@@ -71,8 +69,8 @@ class Locator:
     def _then(self, **step):
         return Locator(self.driver, (*self.steps, step))
 
-    def locator(self, css):
-        return self._then(css=css)
+    def locator(self, css, has_text=None):
+        return self._then(css=css, text=has_text and pattern(has_text))
 
     def get_by_role(self, role, name=None, exact=False):
         return self._then(role=role, name=name and pattern(name, exact))
@@ -151,7 +149,6 @@ class Page(Locator):
 
     def goto(self, url):
         self.driver.get(url)
-        self.driver.execute_script(f"if (!window.hurried) {{ {INSECURE}{HURRY} }} hurried = true")
 
     def wait_for_url(self, wanted):
         eventually(lambda: wanted.search(self.url))
@@ -164,6 +161,11 @@ class WebKitScreen(Person):
         self.server, self.page, self.expected = server, Page(driver), []
         driver.get(f"{server.url}/healthz")
         driver.execute_script("localStorage.clear()")
+
+    @property
+    def errors(self):
+        """What watch.js has noted."""
+        return self.page.driver.execute_script("return localStorage.errors ?? ''").splitlines()
 
     def store(self, name, value):
         script = "localStorage[arguments[0]] ??= arguments[1]"

@@ -22,7 +22,7 @@ globalThis.findAll = (steps) => {
 
   function inside(root, { css, role, name, label, text }) {
     const all = (selector) => [...root.querySelectorAll(selector)];
-    if (css) return all(css);
+    if (css) return all(css).filter((e) => !text || matches(e.textContent, text));
     if (label) return all("*").filter((e) => matches(labelOf(e), label));
     if (role)
       return all(ROLES[role] ?? `[role=${role}]`).filter(

@@ -1,44 +1,61 @@
 """The page in WebKit, Safari's engine. `make webkit` runs these, and `make test` does not."""
 
-import re
+import shutil
+from pathlib import Path
 
 import pytest
 
+from dicenight.server.assets import STATIC
 from tests.browser.conftest import SAME_DICE
+from tests.browser.device import HURRY, INSECURE
 from tests.browser.scenes import SCENES
 from tests.serving import Server, eventually
 from tests.webkit.browser import WebKitScreen, launch
 
+# Selenium warns of its own call.
+pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr")
+
+
+def serving_watched_page(folder):
+    """The command for a server whose page runs watch.js first, which the driver cannot arrange."""
+    page = shutil.copytree(STATIC, folder / "page")
+    watch = Path(__file__).with_name("watch.js").read_text("utf-8")
+    (page / "watch.js").write_text(watch + INSECURE + HURRY, "utf-8")
+    index = (page / "index.html").read_text("utf-8")
+    script = '<script src="static/watch.js"></script>'
+    (page / "index.html").write_text(index.replace("<title>", f"{script}<title>"), "utf-8")
+    *python, code = SAME_DICE
+    swap = f"import pathlib, dicenight.server.assets as a; a.STATIC = pathlib.Path({str(page)!r})"
+    return [*python, f"{swap}; {code}"]
+
 
 @pytest.fixture(scope="module")
 def webkit(tmp_path_factory):
-    """The driver, its server, and a function that gives the console's latest errors."""
+    """The driver and its server."""
     folder = tmp_path_factory.mktemp("webkit")
-    server = Server(folder, "--public-url", "http://dice.example", command=SAME_DICE)
-    log = folder / "console.log"
+    command = serving_watched_page(folder)
+    server = Server(folder, "--public-url", "http://dice.example", command=command)
     try:
-        with launch(log) as driver, log.open(encoding="utf-8", errors="replace") as console:
-            yield driver, server, lambda: re.findall(r".*CONSOLE.* ERROR.*", console.read())
+        with launch() as driver:
+            yield driver, server
     finally:
         server.kill()
 
 
 @pytest.fixture
 def screen(webkit):
-    """Any error in its console fails the test."""
-    driver, server, errors = webkit
-    screen = WebKitScreen(driver, server)
-    errors()
+    """Any script error fails the test."""
+    screen = WebKitScreen(*webkit)
     yield screen
-    assert [e for e in errors() if not any(part in e for part in screen.expected)] == []
+    assert screen.errors == []
 
 
 @pytest.mark.parametrize("slip", ["null.face", "Promise.reject(new TypeError())"])
-def test_a_script_error_would_be_noticed(screen, webkit, slip):
-    *_, errors = webkit
+def test_a_script_error_would_be_noticed(webkit, slip):
+    screen = WebKitScreen(*webkit)
     screen.go().sees("Pick a game")
     screen.page.driver.execute_script(f"setTimeout(() => {slip})")
-    assert "TypeError" in eventually(errors)[0]
+    assert eventually(lambda: screen.errors)
 
 
 @pytest.mark.parametrize("game", ["One-O-Five", "Octo"])

@@ -40,7 +40,7 @@ def setup_helps(screen):
     screen.tap("Add a computer")
     for section in ("Finding and counting", "More options"):
         screen.page.get_by_text(section).click()
-    screen.page.get_by_role("switch", name="Fox: Finds").check()
+    screen.page.get_by_role("switch", name="Fox finds").check()
 
 
 def setup_octo(screen):

@@ -22,7 +22,8 @@ import { say } from "../ui/gettext.js";
  * @property {() => void} close
  */
 
-/** @typedef {{ address: string, link: string, qr: string }} Invitation `qr` is a picture's URL. */
+/** `address` is written as a person would type it, and `qr` is a picture's URL.
+ * @typedef {{ address: string, link: string, qr: string }} Invitation */
 /** @typedef {{ signal?: AbortSignal }} Asking With `signal`, work that is no longer wanted is dropped. */
 
 /**

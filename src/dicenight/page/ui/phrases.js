@@ -73,3 +73,19 @@ export const colourName = (colour) =>
     },
     colour,
   );
+
+/** What a small child may do for themselves. @param {"find" | "count"} help @param {string} name */
+export const helpLabel = (help, name) =>
+  help === "find"
+    ? _("{name} finds the matches", { name })
+    : _("Ask {name} “how many spots?”", { name });
+
+/** @param {number} round @param {number} rounds */
+export const roundOf = (round, rounds) => _("Round {round} of {rounds}", { round, rounds });
+
+/** @param {string} chance */
+export const estimated = (chance) => _("{chance} est.", { chance });
+
+/** @param {number[]} faces */
+export const setAside = (faces) =>
+  faces.length ? _("Set aside: {faces}", { faces: faces.join(", ") }) : _("Set aside: nothing");

@@ -1,6 +1,7 @@
 // How far an unfinished game has come, and whom it waits for.
 
 import { _, faces } from "../../ui/gettext.js";
+import { roundOf } from "../../ui/phrases.js";
 
 /** @import { View } from "../../backend/backend.js" */
 
@@ -19,7 +20,7 @@ function gathered({ players }) {
 /** @param {View} view */
 function stage({ opening, octo, players }) {
   if (opening) return _("Who starts?");
-  if (octo) return _("Round {round} of {rounds}", { round: octo.round, rounds: octo.rounds });
+  if (octo) return roundOf(octo.round, octo.rounds);
   const lead = Math.max(...players.map(({ number }) => number ?? 1));
   return _("The leader is on {faces}", { faces: faces(lead) });
 }

@@ -3,7 +3,7 @@
 import { button, iconButton, select, toggle } from "../../ui/controls.js";
 import { _ } from "../../ui/gettext.js";
 import { lookButton } from "../../ui/look-picker.js";
-import { animalName, LEVELS, levelName } from "../../ui/phrases.js";
+import { animalName, helpLabel, LEVELS, levelName } from "../../ui/phrases.js";
 import { avatar, icon, nameOf } from "../../ui/pieces.js";
 import { h } from "../../ui/render.js";
 import { usualHelps } from "./form.js";
@@ -95,17 +95,17 @@ export function findingAndCounting(form) {
 /** @param {Form} form @param {Seat} seat @param {string} name */
 function helpsCard(form, seat, name) {
   const helps = seat.helps ?? { find: false, count: false };
-  /** @param {"find" | "count"} help @param {string} option */
-  const helpSwitch = (help, option) =>
-    toggle(option, helps[help], (on) => editor(form, seat)({ helps: { ...helps, [help]: on } }), {
-      "aria-label": _("{name}: {option}", { name, option }),
-    });
+  /** @param {"find" | "count"} help */
+  const helpSwitch = (help) =>
+    toggle(helpLabel(help, name), helps[help], (on) =>
+      editor(form, seat)({ helps: { ...helps, [help]: on } }),
+    );
   return h(
     "li",
     { key: seat.key, class: "handicap", "data-colour": seat.colour },
     avatar(seat),
     h("span", { class: "who" }, nameOf({ label: name })),
-    form.plan.way !== "real" && helpSwitch("find", _("Finds the matches")),
-    helpSwitch("count", _("Is asked “how many spots?”")),
+    form.plan.way !== "real" && helpSwitch("find"),
+    helpSwitch("count"),
   );
 }
