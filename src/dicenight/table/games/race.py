@@ -1,11 +1,14 @@
 """One-O-Five at a table."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
+from typing import NamedTuple
 
-from dicenight.games import OneOFive
+from dicenight.games import OneOFive, OneOFiveRules
 from dicenight.games.moves import FACES, Change, Match, Roll, SetKeepRolling, SetPlayOn, SetUpTo
+from dicenight.games.one_o_five import MidTurn, Racer
+from dicenight.games.opening import opening_among
 from dicenight.record import Step
 from dicenight.table.games.base import GameFields, TableGame
 from dicenight.table.shapes import RaceChoice
@@ -20,7 +23,7 @@ class TableRace(TableGame[OneOFive]):
                 "extra_roll": state.rules.extra_roll,
                 "play_on": state.rules.play_on,
                 "mid_turn": state.mid_turn,
-                "changes": [str(change) for change in state.changes() if _alters(state, change)],
+                "changes": list(_on_offer(_Gist.of(state))),
             },
             "octo": None,
         }
@@ -39,39 +42,51 @@ class TableRace(TableGame[OneOFive]):
         return replace(state, mid_turn=None) if state.mid_turn else state
 
     def choices(self, state: OneOFive, waiting: Sequence[Change]) -> list[RaceChoice]:
-        resting = self.between_turns(state)
-        allowed, to_be = set(resting.changes()), resting
-        for change in waiting:
-            to_be = to_be.apply(change) if change in to_be.changes() else to_be
-        return [
-            {
-                **choice,
-                "chosen": not _alters(to_be, change),
-                "allowed": change in allowed,
-            }
-            for change, choice in _form(state.players)
-        ]
+        return list(_form(_Gist.of(state)._replace(mid_turn=None), tuple(waiting)))
 
 
-@lru_cache
-def _form(players: int) -> tuple[tuple[Change, RaceChoice], ...]:
-    return tuple((change, _choice(change)) for change in _all_changes(players))
+class _Gist(NamedTuple):
+    """All that a change depends on. Most rolls leave it as it was, so the answers are cached."""
+
+    rules: OneOFiveRules
+    racers: tuple[tuple[bool, int, int | None], ...]
+    mid_turn: MidTurn
+
+    @classmethod
+    def of(cls, state: OneOFive) -> "_Gist":
+        racers = tuple([(r.keep_rolling, r.number, r.place) for r in state.racers])
+        return cls(state.rules, racers, state.mid_turn)
+
+    def position(self) -> OneOFive:
+        racers = tuple(Racer(keep_rolling=k, number=n, place=p) for k, n, p in self.racers)
+        return OneOFive(self.rules, racers, opening_among(len(racers), 0, 1), 0, self.mid_turn)
 
 
-def _all_changes(players: int) -> Iterator[Change]:
-    yield from map(SetUpTo, FACES)
-    yield from (SetKeepRolling(seat, on) for seat in range(players) for on in (True, False))
-    yield SetPlayOn()
+@lru_cache(maxsize=1024)
+def _on_offer(gist: _Gist) -> tuple[str, ...]:
+    state = gist.position()
+    return tuple(str(change) for change in state.changes() if _alters(state, change))
 
 
-def _choice(change: Change) -> RaceChoice:
+@lru_cache(maxsize=1024)
+def _form(gist: _Gist, waiting: tuple[Change, ...]) -> tuple[RaceChoice, ...]:
+    now = to_be = gist.position()
+    for change in waiting:
+        to_be = to_be.apply(change) if change in to_be.changes() else to_be
+    switches = (SetKeepRolling(seat, on) for seat in range(now.players) for on in (True, False))
+    every: tuple[Change, ...] = (*map(SetUpTo, FACES), *switches, SetPlayOn())
+    allowed = now.changes()
+    return tuple(_choice(c, chosen=not _alters(to_be, c), allowed=c in allowed) for c in every)
+
+
+def _choice(change: Change, *, chosen: bool, allowed: bool) -> RaceChoice:
     choice: RaceChoice = {
         "option": "play_on",
         "seat": None,
         "value": True,
         "move": str(change),
-        "chosen": False,
-        "allowed": False,
+        "chosen": chosen,
+        "allowed": allowed,
     }
     match change:
         case SetKeepRolling(seat, on):
