@@ -62,6 +62,13 @@ def test_a_player_alone_is_shown_no_chance_of_winning(screen):
     expect(screen.page.locator(".learn")).not_to_contain_text("100.0%")
 
 
+def test_a_place_and_a_chance_leave_room_for_a_name_on_the_smallest_phone(screen):
+    scenes.review_octo(screen)
+    screen.resize("small")
+    whole = "(names) => names.map((name) => name.scrollWidth <= name.clientWidth)"
+    assert screen.page.locator(".sheet .name").evaluate_all(whole) == [True, True]
+
+
 def test_a_long_name_is_whole_in_the_retry_dialog(screen):
     scenes.retry_long_name(screen)
     texts = screen.page.locator("dialog, dialog :is(h2, .name)").all()

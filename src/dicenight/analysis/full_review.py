@@ -56,12 +56,13 @@ class FullReview(TypedDict):
 def full_review(record: Record) -> FullReview:
     """It waits for an exact answer where there is one."""
     result = review(record)
-    key, turned = verdicts.explain_parts(record, result), verdicts.turning_point(result)
+    found = verdicts.verdicts(record, result)
+    key, turned = verdicts.explain_parts(found), verdicts.turning_point(result)
     return {
         "exact": result.exact,
         "history": list(map(list, result.history)),
         "introduction": list(map(message_view, verdicts.introduction(record, result))),
-        "accounts": list(map(_account, verdicts.verdicts(record, result))),
+        "accounts": list(map(_account, found)),
         "key": message_view(key) if key else None,
         "turning_point": {"move": turned[0], "text": message_view(turned[1])} if turned else None,
         "retries": _retries(record, result),

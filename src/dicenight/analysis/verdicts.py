@@ -6,7 +6,7 @@ from typing import NamedTuple
 from dicenight.analysis.review import Account, Review
 from dicenight.games import game_of
 from dicenight.games.events import OpeningRolled
-from dicenight.games.moves import Bust, Change, Match, Roll, Score
+from dicenight.games.moves import Bust, Match, Roll, Score
 from dicenight.messages import Message, Who, message
 from dicenight.record import Record
 from dicenight.record.names import told_apart
@@ -15,6 +15,9 @@ from dicenight.record.names import told_apart
 _NOTABLE = 0.1
 _NEGLIGIBLE = 0.005
 _NEARLY_PERFECT = 0.01
+
+_LUCK = message("part_luck", "Luck")
+_CHOICES = message("part_choices", "Choices")
 
 
 class Verdict(NamedTuple):
@@ -47,14 +50,14 @@ def introduction(record: Record, result: Review) -> list[Message]:
     ]
 
 
-def explain_parts(record: Record, result: Review) -> Message | None:
-    """What the figures in the verdicts mean."""
-    rolled, typed = _how_turns_were_entered(record)
-    if len(record.players) == 1 or not (rolled or typed):
+def explain_parts(found: list[Verdict]) -> Message | None:
+    """What the figures in these verdicts mean."""
+    shown = {label for verdict in found for label, _ in verdict.parts}
+    if not shown:
         return None
-    if not rolled:
-        return message("key_typed", "In points of win chance: what the turns that were typed did.")
-    if not result.decisions:
+    if _LUCK not in shown:
+        return message("key_typed", "In points of win chance: what typed turns or changes did.")
+    if _CHOICES not in shown:
         return message(
             "key_luck", "Luck is what the dice did to your chance to win, in points out of 100."
         )
@@ -114,7 +117,7 @@ def _how_turns_were_entered(record: Record) -> tuple[set[int], set[int]]:
     rolled, typed = set(), set()
     for step in record.steps():
         seat = step.before.to_move
-        if seat is None or isinstance(step.move, Change):
+        if seat is None:
             continue
         if isinstance(step.move, Score | Bust):
             typed.add(seat)
@@ -164,9 +167,9 @@ def _skill(skill: float) -> Message:
 
 def _parts(account: Account, rolled: bool, chose: bool) -> Iterator[tuple[Message, float]]:
     if rolled:
-        yield message("part_luck", "Luck"), account.luck
+        yield _LUCK, account.luck
     if chose:
-        yield message("part_choices", "Choices"), account.skill
+        yield _CHOICES, account.skill
     if chose or abs(account.gifts) >= _NEGLIGIBLE:
         yield message("part_gifts", "Gifts"), account.gifts
     if abs(account.unjudged) >= _NEGLIGIBLE:

@@ -34,6 +34,18 @@ def review_scores(screen):
     _review(screen, "octo", ["score 30", "bust", "score 20", "bust"], dice="real")
 
 
+def review_crowd(screen):
+    players = [{"name": name} for name in (LONG_NAME, "Christabel", "Ali", "Bo", "Cy", "Di")]
+    _review(screen, "octo", [*COSTLY, "bust", "score 31"], players, dice="real")
+    screen.sees("these figures are estimates")
+
+
+def retry_answered(screen):
+    retry(screen)
+    screen.tap("Keep one one")
+    screen.sees("Not quite")
+
+
 def retry_long_name(screen):
     _review(screen, "octo", COSTLY, [FAMILY[0], FAMILY[1] | {"name": LONG_NAME}], dice="real")
     screen.page.locator(".retry", has_text="move 7").click()

@@ -2,6 +2,7 @@
 
 import { button } from "../../ui/controls.js";
 import { _, figure, ngettext, say } from "../../ui/gettext.js";
+import { roundOf, setAside } from "../../ui/phrases.js";
 import { diceRow, die, nameOf, UNROLLED, upTo } from "../../ui/pieces.js";
 import { movePicture, ranking } from "../../ui/ranking.js";
 import { h } from "../../ui/render.js";
@@ -36,7 +37,7 @@ export function positionPicture(judged, names) {
   return h(
     "div",
     { class: "stack" },
-    h("p", { class: "quiet" }, _("Round {round} of {rounds}", { round, rounds })),
+    h("p", { class: "quiet" }, roundOf(round, rounds)),
     h("ul", { class: "totals" }, ...players),
     h(
       "div",
@@ -50,12 +51,10 @@ export function positionPicture(judged, names) {
 /** @param {Judged} judged */
 const described = ({ position: { aside, rolled }, left }) =>
   [
-    aside.length
-      ? _("Set aside: {faces}.", { faces: aside.join(", ") })
-      : _("Nothing is set aside."),
     rolled.length
       ? _("Rolled: {faces}.", { faces: rolled.join(", ") })
       : ngettext("{count} die is left to roll.", "{count} dice are left to roll.", left),
+    setAside(aside),
   ].join(" ");
 
 /** The moves to choose from. @param {Judged} judged @param {(answer: Schemas["Answer"]) => void} give */

@@ -5,6 +5,7 @@ import { gameOf } from "../../games/index.js";
 import { accountOf } from "../../games/narration.js";
 import { iconButton, trouble } from "../../ui/controls.js";
 import { _, figure, percent } from "../../ui/gettext.js";
+import { estimated } from "../../ui/phrases.js";
 import { avatar, diceRow, die, nameOf, UNROLLED, upTo } from "../../ui/pieces.js";
 import { h } from "../../ui/render.js";
 import { along, lineChart, lineSample } from "./charts.js";
@@ -23,12 +24,12 @@ export const notRecorded = () => _("The faces were not recorded.");
 export function timeline(state, reviewed, created) {
   const { review, end } = reviewed;
   const contest = end.players.length > 1;
-  const estimated = _("This game is too large to solve, so these figures are estimates.");
+  const tooLarge = _("This game is too large to solve, so these figures are estimates.");
   return h(
     "section",
     { class: "card stack" },
     h("h2", {}, contest ? chartTitle() : _("Move by move")),
-    contest && !review.exact && h("p", { class: "quiet" }, estimated),
+    contest && !review.exact && h("p", { class: "quiet" }, tooLarge),
     contest && chart(state, reviewed),
     contest && legend(end),
     stepper(state, created),
@@ -112,7 +113,7 @@ function momentView({ moment, moves }, { review, end }) {
   const { move, view } = moment.last ?? { move: moves, view: end };
   const chances = review.history[move]
     .map((win) => percent(win))
-    .map((chance) => (review.exact || view.over ? chance : _("{chance} est.", { chance })));
+    .map((chance) => (review.exact || view.over ? chance : estimated(chance)));
   return h(
     "div",
     { class: moment.answer ? "stack" : "stack outdated", "aria-busy": moment.busy && "true" },
