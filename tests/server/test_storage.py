@@ -91,7 +91,7 @@ def test_a_second_server_is_told_where_the_first_is(server, run):
     [
         ("PRAGMA user_version = 99; CREATE TABLE later (x)", "from a newer Dice Night"),
         ("CREATE TABLE recipes (x)", "not a Dice Night database"),
-        (None, "not a database"),
+        (None, "is damaged (file is not a database)"),
     ],
 )
 def test_a_newer_or_foreign_database_is_refused_untouched(run, home, command, script, cause):
@@ -114,7 +114,7 @@ def test_a_migration_happens_whole_or_not_at_all(tmp_path, monkeypatch):
     with pytest.raises(database.DatabaseError):
         database.open_as_owner(tmp_path)
     monkeypatch.setattr(database, "MIGRATIONS", [*released, step])
-    with closing(database.open_as_guest(tmp_path)) as connection:
+    with closing(database.open_as_owner(tmp_path)) as connection:
         assert connection.execute("SELECT count(note) FROM tables").fetchone() == (0,)
         assert connection.execute("PRAGMA user_version").fetchone() == (len(released) + 1,)
         assert connection.execute("PRAGMA synchronous").fetchone() == (2,)
@@ -205,7 +205,7 @@ def test_a_database_held_by_another_program_refuses_all_waiting_moves_at_once(tm
             errors = await asyncio.gather(*writes, return_exceptions=True)
         await store.close()
         assert ["another program" in str(error) for error in errors] == [True] * 3
-        assert attempts == ["BEGIN IMMEDIATE"]
+        assert attempts.count("BEGIN IMMEDIATE") == 1
 
     asyncio.run(scenario())
 

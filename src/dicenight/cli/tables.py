@@ -11,10 +11,11 @@ import click
 
 from dicenight.cli.common import data_option, json_option, print_json
 from dicenight.cli.terminal import Terminal
-from dicenight.cli.views import figures
 from dicenight.games.errors import SetupError, quote
 from dicenight.server import codes, database, queries
 from dicenight.table.stored import glance, phase_of, restore
+
+_ROW = " {:6}  {:16}  {:10}  {:9}  {}"
 
 
 @click.command(context_settings={"allow_extra_args": True})
@@ -36,7 +37,7 @@ def tables(recover: str | None, data: Path, as_json: bool) -> None:
             else:
                 _issue(connection, "".join([recover, *rest]), as_json=as_json)
     except sqlite3.Error as error:
-        raise database.DatabaseError(f"cannot use the tables in {data}: {error}") from error
+        raise database.failure(error, data) from error
 
 
 def _tables(connection: sqlite3.Connection) -> Iterator[dict[str, Any]]:
@@ -60,18 +61,20 @@ def _list(entries: list[dict[str, Any]], *, as_json: bool) -> None:
     if not entries:
         terminal.say("There are no tables yet.")
         return
-    rows = [
-        (
+    # One line each, padded here: Rich would take seconds to lay out thousands of rows.
+    terminal.say(_ROW.format("Code", "Last played", "Game", "", "Players"), "dim", wrap=False)
+    lines = [
+        _ROW.format(
             entry["code"],
             entry["played_at"][:16].replace("T", " "),
             entry["game"] or "",
             entry["state"],
-            terminal.safe(", ".join(entry["players"])),
+            ", ".join(entry["players"]),
         )
         for entry in reversed(entries)  # The latest is then just above the prompt.
     ]
-    listing = figures.table(("Code", "Last played", "Game", "", "Players"), rows, left=range(5))
-    terminal.show(listing, "", "To host one again on any device: dicenight tables --recover CODE")
+    click.echo("\n".join(map(terminal.safe, lines)))
+    terminal.show("", "To host one again on any device: dicenight tables --recover CODE")
 
 
 def _issue(connection: sqlite3.Connection, table_code: str, *, as_json: bool) -> None:

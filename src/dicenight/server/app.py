@@ -1,11 +1,12 @@
 """The application: its routes and its life cycle."""
 
+import asyncio
 import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import Any
 
-from fastapi import FastAPI
+from fastapi import FastAPI, Request
 from pydantic import TypeAdapter
 from starlette.types import ASGIApp, Lifespan
 
@@ -13,6 +14,7 @@ from dicenight import __version__
 from dicenight.server.assets import add_page
 from dicenight.server.guard import Guard
 from dicenight.server.limits import MAX_TABLES, Allowances
+from dicenight.server.old_tables import add_phases
 from dicenight.server.problems import REFUSALS, as_json
 from dicenight.server.reach import Reach
 from dicenight.server.rooms import Rooms
@@ -26,7 +28,10 @@ _about = new_router()
 
 
 @_about.get("/healthz")
-async def health() -> dict[str, bool]:
+async def health(request: Request) -> dict[str, bool]:
+    """It is refused with 503 once the server's files are lost, and no move can be saved."""
+    store: Store = request.state.store
+    store.require_files()
     return {"ok": True}
 
 
@@ -34,11 +39,13 @@ def create_app(
     connection: sqlite3.Connection, reach: Reach, solver: Solver, max_tables: int = MAX_TABLES
 ) -> ASGIApp:
     @asynccontextmanager
-    async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Services]]:
+    async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, object]]:
         store = Store(connection)
         rooms = Rooms(store, solver, max_tables)
         await rooms.start()
-        yield {"services": Services(rooms, solver, reach, Allowances())}
+        upgrade = asyncio.create_task(add_phases(store))
+        yield {"services": Services(rooms, solver, reach, Allowances()), "store": store}
+        upgrade.cancel()
         rooms.stop()
         await store.close()
         solver.close()

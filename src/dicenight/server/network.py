@@ -2,7 +2,9 @@
 
 import errno
 import os
+import re
 import socket
+import sys
 from ipaddress import IPv4Address
 
 import ifaddr
@@ -10,20 +12,15 @@ import ifaddr
 from dicenight.games.errors import SetupError, quote
 
 USUAL_PORT = 8105
-PORTS_TRIED = 20
+PORTS_TRIED = 1000  # Windows reserves ports in runs of a hundred.
 
-_VIRTUAL = (
-    "docker",
-    "br-",
-    "veth",
-    "virbr",
-    "vbox",
-    "vmnet",
-    "tun",
-    "utun",
-    "tap",
-    "wg",
-    "tailscale",
+_WINDOWS = sys.platform == "win32"
+# What Windows says of a port that it has reserved. Python may translate its 10013.
+_RESERVED = (errno.EACCES, 10013)
+# Adapters of containers, virtual machines and VPNs. Windows gives descriptions, not names.
+_VIRTUAL = re.compile(
+    "^(docker|br-|bridge|veth|virbr|lx[cd]br|podman|cni|vbox|vmnet|vmenet|vnic|feth"
+    "|u?tun|tap|wg|tailscale|zt|ipsec|ppp)|virtual|vpn|tunnel"
 )
 
 
@@ -37,7 +34,7 @@ def lan_address() -> str | None:
     ]
     ranked = [
         (
-            name.startswith(_VIRTUAL) or "virtual" in name,
+            bool(_VIRTUAL.search(name)),
             not ip.is_private,
             ip.packed[0] != 192,
             str(ip),
@@ -59,8 +56,12 @@ def listen(host: str, port: int | None) -> socket.socket:
             )
         except (OSError, TypeError) as error:
             number = getattr(error, "errno", None) or 0
-            if number != errno.EADDRINUSE:
-                cause = os.strerror(number).lower() if number > 0 else "no such address"
+            reserved = _WINDOWS and number in _RESERVED
+            if number != errno.EADDRINUSE and not reserved:
+                unknown = number <= 0 or number == errno.EADDRNOTAVAIL
+                cause = (
+                    "this computer has no such address" if unknown else os.strerror(number).lower()
+                )
                 raise SetupError(
                     f"cannot listen on {quote(host)}, port {candidate}: {cause}"
                 ) from None
@@ -68,4 +69,5 @@ def listen(host: str, port: int | None) -> socket.socket:
             # asyncio leaves this off for such a socket, and each reply then waits some 40 ms.
             listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             return listening
-    raise SetupError(f"port {candidate} is in use by another program: choose another with --port")
+    cause = "reserved by Windows or another program" if reserved else "in use by another program"
+    raise SetupError(f"port {candidate} is {cause}: choose another with --port")

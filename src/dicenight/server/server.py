@@ -8,13 +8,26 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 from types import FrameType
+from typing import Any
 
 import uvicorn
 from starlette.types import ASGIApp
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from dicenight.server.limits import MAX_LISTENERS, MAX_MESSAGE
 from dicenight.server.network import listen
 from dicenight.server.solver import Solver
+
+# A phone whose traffic has stalled shows as away within the sum of these.
+PING_SECONDS = 6
+PONG_SECONDS = 7
+
+
+class _WebSocket(WebSocketsSansIOProtocol):
+    def keepalive_timeout(self) -> None:
+        """uvicorn would first wait to send its backlog, which a stalled phone never takes."""
+        super().keepalive_timeout()
+        self.transport.abort()
 
 
 class _Server(uvicorn.Server):
@@ -30,6 +43,7 @@ class _Server(uvicorn.Server):
         self._address = listening.getsockname()[:2]
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        asyncio.get_running_loop().set_exception_handler(report_unless_a_hang_up)
         await super().startup([self._listening])
         # With thousands of sockets open, each collection pauses every table, and finds little.
         gc.freeze()
@@ -78,13 +92,21 @@ def run(
         proxy_headers=proxied,
         timeout_graceful_shutdown=2,
         timeout_keep_alive=75,
-        # So a phone whose traffic has stalled shows as away within their sum.
-        ws_ping_interval=6,
-        ws_ping_timeout=7,
+        ws=_WebSocket,
+        ws_ping_interval=PING_SECONDS,
+        ws_ping_timeout=PONG_SECONDS,
         ws_max_size=MAX_MESSAGE,
         ws_per_message_deflate=False,  # Its buffers would be most of a listener's memory.
     )
     _Server(config, listening, solver, ready).run()
+
+
+def report_unless_a_hang_up(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    """On Windows, asyncio reports a connection that a phone has dropped, with a traceback."""
+    dropped = isinstance(context.get("exception"), ConnectionError)
+    in_asyncio = any(place in context["message"] for place in ("_Proactor", "Accept failed"))
+    if not (dropped and in_asyncio):
+        loop.default_exception_handler(context)
 
 
 def _allow_many_sockets() -> None:
