@@ -41,6 +41,14 @@ def test_a_first_load_that_is_cut_short_tries_again(screen):
     screen.go().sees("Pick a game")
 
 
+def test_a_first_load_that_loses_a_script_is_not_a_blank_page(screen):
+    screen.drop("**/ui/render.js")
+    screen.go().sees("Reload the page to try again.")
+    screen.page.reload()
+    screen.sees("Pick a game")
+    expect(screen.page.get_by_text("has not loaded")).to_have_count(0)
+
+
 @pytest.mark.parametrize("file", ["screens/learn/screens.js", "screens/learn/trainer.js"])
 def test_a_learning_page_whose_code_did_not_arrive_can_be_tried_again(screen, file):
     screen.go().sees("Pick a game")

@@ -108,3 +108,14 @@ def test_the_oldest_of_many_finished_games_is_still_its_hosts(screen):
     screen.go().tap("Older games")
     screen.page.locator(f'[href$="{hosts[-1].id}"]').click()
     screen.sees("Play again")
+
+
+def test_a_setting_changed_in_one_tab_is_not_undone_by_another(screen):
+    screen.start("Octo")
+    other = screen.context.new_page()
+    other.goto(screen.page.url)
+    other.get_by_role("button", name="Mute").click()
+    screen.tap("Menu")
+    switch(screen, "Show chances").check()
+    screen.page.reload()
+    expect(screen.button("Mute")).to_have_attribute("aria-pressed", "true")

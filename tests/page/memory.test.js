@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
+  forgetTable,
   keepPass,
   noteTable,
   seriesToken,
@@ -26,6 +27,14 @@ test("a rematch finds the token that held a place, and not one that only watched
   noteTable(view("first"));
   assert.equal(seriesToken("second", "first"), token);
   assert.equal(seriesToken("second", "another"), undefined);
+});
+
+test("a table that is gone is no longer listed, but its seats work if it is restored", () => {
+  const token = tokenFor("lost");
+  noteTable(view("lost"), { device: 0 });
+  forgetTable("lost");
+  assert.equal(new Map(tablesNewestFirst()).get("lost").game, undefined);
+  assert.equal(tokenFor("lost"), token);
 });
 
 test("no number of finished games drops a token", () => {

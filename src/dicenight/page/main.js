@@ -77,6 +77,7 @@ async function start() {
   setTimeout(prepareSound);
 }
 
+root("screen").replaceChildren();
 // Whatever has both of these also has the rest that the page uses.
 if (CSS.supports("selector(:has(a))") && CSS.supports("color", "color-mix(in srgb, red, red)")) {
   start();

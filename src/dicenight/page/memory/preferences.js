@@ -20,5 +20,6 @@ export const preferences = recall("preferences", USUAL);
 /** @param {Preference} name @param {boolean} value */
 export function prefer(name, value) {
   preferences[name] = value;
-  remember("preferences", preferences);
+  // Another tab may have changed the others.
+  remember("preferences", { ...recall("preferences", USUAL), [name]: value });
 }

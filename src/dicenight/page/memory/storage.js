@@ -8,11 +8,15 @@ const unstored = { ...globalThis.history?.state?.unstored };
 
 /** @template {object} T @param {string} name @param {T} usual @returns {T} */
 export function recall(name, usual) {
+  return { ...usual, ...stored(name), ...JSON.parse(unstored[name] ?? "{}") };
+}
+
+/** @param {string} name */
+function stored(name) {
   try {
-    const text = unstored[name] ?? localStorage.getItem(PREFIX + name);
-    return { ...usual, ...JSON.parse(text ?? "{}") };
+    return JSON.parse(localStorage.getItem(PREFIX + name) ?? "{}");
   } catch {
-    return usual;
+    return {};
   }
 }
 

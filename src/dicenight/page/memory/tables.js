@@ -73,8 +73,8 @@ export function noteTable({ id, game, over, players, series }, you) {
 /** Its token is kept, in case it comes back from a backup. @param {string} id */
 export const noteMissing = (id) => note(id, () => ({ missing: true }));
 
-/** @param {string} id */
+/** Only its token is kept, for the same reason. @param {string} id */
 export function forgetTable(id) {
-  const { [id]: _, ...rest } = knownTables();
-  remember("tables", rest);
+  const tables = knownTables();
+  remember("tables", { ...tables, [id]: { pass: tables[id]?.pass } });
 }

@@ -51,7 +51,7 @@ export function myGames() {
   function refresh() {
     if (document.hidden) return;
     const wanted = [
-      ...tables.filter(([, t]) => !t.over && !t.missing).slice(0, MOST_FOLLOWED),
+      ...present(false).slice(0, MOST_FOLLOWED),
       ...present(true).slice(0, finishedListed),
       // The server may only have been started on another data folder.
       ...tables.filter(([, t]) => t.missing).slice(0, MOST_FOLLOWED),

@@ -1,7 +1,7 @@
 // How far an unfinished game has come, and whom it waits for.
 
-import { _, faces } from "../../ui/gettext.js";
-import { roundOf } from "../../ui/phrases.js";
+import { gameOf } from "../../games/index.js";
+import { _ } from "../../ui/gettext.js";
 
 /** @import { View } from "../../backend/backend.js" */
 
@@ -18,12 +18,7 @@ function gathered({ players }) {
 }
 
 /** @param {View} view */
-function stage({ opening, octo, players }) {
-  if (opening) return _("Who starts?");
-  if (octo) return roundOf(octo.round, octo.rounds);
-  const lead = Math.max(...players.map(({ number }) => number ?? 1));
-  return _("The leader is on {faces}", { faces: faces(lead) });
-}
+const stage = (view) => (view.opening ? _("Who starts?") : gameOf(view.game).progress(view));
 
 /** @param {View} view */
 function awaited({ players, held, to_move, throw_for_bot }) {
