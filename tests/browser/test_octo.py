@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.clock import run_show, stop_clock
 from tests.browser.scenes import at_table
 from tests.browser.scenes.at_table import FAMILY, OCTO, imported
 
@@ -43,8 +44,8 @@ def test_a_chance_that_is_still_open_never_reads_as_settled(screen):
     moves = ["score 40", "bust", "score 20", "score 20", "roll 12234555"]
     imported(screen, "octo", moves, FAMILY[:2], rules={"rounds": 3, "rotate_start": False})
     screen.tap("Hint")
-    screen.sees(">99.9%")
-    expect(screen.page.locator("dialog")).not_to_contain_text("100.0%")
+    # Banking 9 or more is out of reach, but the one alone might still go bust.
+    expect(screen.page.get_by_role("row", name="Keep one one")).to_contain_text(">99.9%")
 
 
 def test_a_player_far_behind_is_given_an_aim_within_reach(screen):
@@ -56,9 +57,10 @@ def test_a_player_far_behind_is_given_an_aim_within_reach(screen):
 def test_roll_and_stop_look_unavailable_while_a_bust_is_on_show(new_screen):
     screen = new_screen(hurry=False)
     host = imported(screen, "octo", ["roll 11223345", "keep 1"], dice="app")
+    stop_clock(screen)
     while not any(event["type"] == "busted" for event in host.view["events"]):
-        screen.settle()
-        host.play(host.view["legal"][0]["move"])
+        host.play(screen.settle()["legal"][0]["move"])
+        run_show(screen, 1500)
     screen.sees("Bust!")
     states = screen.page.locator(".actions .big").evaluate_all(
         "all => all.map(e => [e.ariaDisabled, getComputedStyle(e).opacity < 1])"

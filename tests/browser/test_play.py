@@ -1,7 +1,6 @@
-import time
-
 from playwright.sync_api import expect
 
+from tests.browser.clock import stop_clock
 from tests.browser.scenes import at_table
 
 HOLDS_STILL = """() => {
@@ -31,8 +30,7 @@ def test_a_double_tap_rolls_once_and_nothing_shifts(new_screen):
 def test_a_second_tap_does_not_land_on_what_replaced_the_button(new_screen):
     screen = new_screen(hurry=False)
     host = screen.server.table("octo", 3, gather=True)
-    screen.sit(host.watcher).page.clock.install()
-    screen.page.clock.pause_at(time.time() + 5)
+    stop_clock(screen.sit(host.watcher))
     screen.button("That's me").last.click()
     screen.button("Leave seat").click()
     screen.page.wait_for_timeout(200)

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.clock import run_show, stop_clock
 from tests.browser.scenes import at_table
 from tests.browser.scenes.at_table import FAMILY, from_menu
 from tests.serving import eventually
@@ -16,19 +17,22 @@ def test_a_win_is_celebrated_at_once_while_the_others_play_on(new_screen):
     players = [FAMILY[0] | {"dice": 1}, *FAMILY[1:]]
     rules = {"up_to": 1, "play_on": True}
     at_table.imported(screen, "one-o-five", [], players, rules=rules, dice="real")
+    stop_clock(screen)
     screen.tap("1 matched")
-    expect(screen.page.locator(".stamp")).to_have_text("Mia wins!", timeout=15_000)
+    run_show(screen, 4000)
+    expect(screen.page.locator(".stamp")).to_have_text("Mia wins!")
     assert ("Mia wins!" in screen.spoken, screen.table.view["over"]) == (True, False)
 
 
 def test_with_real_dice_the_next_count_and_undo_cut_the_counting_short(new_screen):
     screen = new_screen(hurry=False)
     host = at_table.imported(screen, "one-o-five", [], dice="real")
-    screen.tap("5 matched")
-    screen.page.locator(".tally").first.wait_for()
-    screen.move("2 matched")
-    screen.tap("5 matched")
-    screen.page.locator(".tally").first.wait_for()
+    stop_clock(screen)
+    for label in ("5 matched", "2 matched", "5 matched"):
+        screen.tap(label)
+        expect(screen.button("0 matched")).to_be_enabled()
+        run_show(screen, 2000)
+    expect(screen.page.locator(".tally")).to_have_count(2)
     screen.move("Undo")
     assert host.record["moves"] == ["match 5", "match 2"]
     assert "Five ones make 5!" not in screen.spoken
@@ -37,7 +41,11 @@ def test_with_real_dice_the_next_count_and_undo_cut_the_counting_short(new_scree
 def test_a_double_tap_on_a_count_enters_it_once(new_screen):
     screen = new_screen(hurry=False)
     host = at_table.imported(screen, "one-o-five", [], dice="real")
-    screen.button("0 matched").dblclick(delay=60)
+    stop_clock(screen)
+    screen.tap("0 matched")
+    run_show(screen, 200)
+    screen.tap("0 matched")
+    screen.page.clock.run_for(1000)
     screen.settle(1)
     assert host.record["moves"] == ["match 0"]
 
@@ -72,6 +80,7 @@ def test_a_wrong_count_shows_the_right_one_once(new_screen):
     screen = new_screen(hurry=False)
     at_table.counting(screen)
     expect(screen.page.locator(".caption")).to_have_text("Five threes!")
+    stop_clock(screen)
     screen.page.locator(".guess", has_not_text="15").first.click()
     screen.sees("Let's count and see.")
     for _ in range(2):

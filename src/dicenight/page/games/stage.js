@@ -2,6 +2,7 @@
 
 import { pop } from "../ui/anim.js";
 import { _ } from "../ui/gettext.js";
+import { setAside } from "../ui/phrases.js";
 import { avatar, die, nameOf, UNROLLED, upTo } from "../ui/pieces.js";
 import { h } from "../ui/render.js";
 import { openingResult } from "./board.js";
@@ -66,9 +67,6 @@ export const stamp = (...children) => h("div", { class: "stamp" }, ...children);
  * @param {Props} [more.props]
  */
 export function shelf(aside, places, { wanted = UNROLLED, from = [], tallies = [], props } = {}) {
-  const label = aside.length
-    ? _("Set aside: {faces}", { faces: aside.join(", ") })
-    : _("Set aside: nothing");
   /** @param {number} n */
   function place(n) {
     if (n >= aside.length) return h("span", { class: "place" }, die(wanted, "ghost"));
@@ -84,7 +82,7 @@ export function shelf(aside, places, { wanted = UNROLLED, from = [], tallies = [
   const style = { "--dice": Math.max(places, 3) };
   return h(
     "div",
-    { class: "shelf", role: "img", "aria-label": label, style, ...props },
+    { class: "shelf", role: "img", "aria-label": setAside(aside), style, ...props },
     ...upTo(places).map(place),
   );
 }

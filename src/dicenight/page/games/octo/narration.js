@@ -1,6 +1,7 @@
 // Octo's sentences.
 
 import { _, bunch } from "../../ui/gettext.js";
+import { roundOf } from "../../ui/phrases.js";
 import { sentences, sharedLine, takenBack } from "../events.js";
 
 /** @import { View } from "../../backend/backend.js" */
@@ -29,8 +30,7 @@ export const account = (view) =>
   takenBack(view) || sentences(...view.events.map((event) => lineFor(view, event)));
 
 /** @param {View} view */
-export const roundLine = ({ octo }) =>
-  _("Round {round} of {rounds}", { round: octo?.round ?? 1, rounds: octo?.rounds ?? 1 });
+export const roundLine = ({ octo }) => roundOf(octo?.round ?? 1, octo?.rounds ?? 1);
 
 export const chooseLine = () => _("Tap dice of one kind to keep.");
 

@@ -1,6 +1,7 @@
 // Each player's chance to win, when this device has asked to see it.
 
-import { _, percent } from "../../ui/gettext.js";
+import { percent } from "../../ui/gettext.js";
+import { estimated } from "../../ui/phrases.js";
 import { Question } from "../../ui/question.js";
 
 /** @import { Schemas, View } from "../../backend/backend.js" */
@@ -40,7 +41,7 @@ export class Chances {
     if (!odds) return view.players.map(() => "…");
     return odds.win
       .map((chance) => percent(chance))
-      .map((chance) => (odds.exact ? chance : _("{chance} est.", { chance })));
+      .map((chance) => (odds.exact ? chance : estimated(chance)));
   }
 
   stop() {

@@ -64,8 +64,8 @@ function lostSeat(table, lost) {
   return notice(
     key,
     [whereSeatWent(view, lost), takeBack ? "" : _("Ask the host if you want it back.")],
+    iconButton("close", _("Close this message"), () => table.dismissed.push(key)),
     takeBack && commandButton(table, takeBack, {}, _("Take it back")),
     lock && button({ onclick: lock }, _("Take it back and lock the seats")),
-    iconButton("close", _("Close this message"), () => table.dismissed.push(key)),
   );
 }

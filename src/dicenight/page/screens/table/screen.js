@@ -54,6 +54,7 @@ export function tableScreen(id) {
         "data-online": `${table.connection.online}`,
         "data-ready": `${table.atRest}`,
         "data-revision": shown?.revision,
+        "data-step": table.show.step?.kind,
         "data-dice": shown?.dice,
       },
       bar(table, title()),

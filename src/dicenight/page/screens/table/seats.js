@@ -104,8 +104,8 @@ function seatRow(table, seat) {
   const player = view.players[seat];
   const { id, label: name } = player;
   const [may, mine] = [you.may[seat], you.seats.includes(seat)];
-  /** @param {object} fields */
-  const edit = (fields) => table.send({ type: "edit", seat: id, player: { ...fields } });
+  /** @param {Record<string, unknown>} fields */
+  const edit = (fields) => table.send({ type: "edit", seat: id, player: fields });
   /** @param {"claim" | "leave" | "release"} type @param {string} text @param {string} label */
   const act = (type, text, label) =>
     may.includes(type) &&
@@ -131,20 +131,13 @@ function seatRow(table, seat) {
       "span",
       { class: "who" },
       mine && !view.started ? nameField(table, player, seat) : nameOf(player),
-      h("small", { class: "quiet" }, whereabouts(table, seat)),
+      handOver && level && gameOf(view.game).hasLevels
+        ? levelChoice(name, level, (picked) => edit({ bot: picked }))
+        : h("small", { class: "quiet" }, whereabouts(table, seat)),
     ),
     act("claim", _("That's me"), _("That's me: {name}", { name })),
     act("leave", _("Leave seat"), _("Leave seat: {name}", { name })),
     act("release", _("Take back"), _("Take back: {name}", { name })),
-    handOver &&
-      level &&
-      gameOf(view.game).hasLevels &&
-      select(
-        LEVELS.map((one) => [one, levelName(one)]),
-        level,
-        (picked) => edit({ bot: picked }),
-        { "aria-label": _("How {name} plays", { name }) },
-      ),
     handOver &&
       view.started &&
       iconButton(
@@ -160,11 +153,23 @@ function seatRow(table, seat) {
   );
 }
 
+/** @param {string} level */
+const computerAt = (level) => _("Computer: {level}", { level: levelName(level) });
+
+/** @param {string} name @param {string} level @param {(level: string) => unknown} change */
+const levelChoice = (name, level, change) =>
+  select(
+    LEVELS.map((one) => [one, computerAt(one)]),
+    level,
+    change,
+    { "aria-label": _("How {name} plays", { name }) },
+  );
+
 /** @param {LiveTable} table @param {number} seat */
 function whereabouts({ latest: { view, you } }, seat) {
   const { bot, device, connected } = view.players[seat];
   if (bot && !gameOf(view.game).hasLevels) return _("Computer");
-  if (bot) return _("Computer: {level}", { level: levelName(bot) });
+  if (bot) return computerAt(bot);
   if (you.seats.includes(seat)) return _("On this device");
   if ((device ?? view.host) === view.host) return _("With the host");
   return connected ? _("On a phone") : _("Not connected");
