@@ -3,6 +3,7 @@
 
 import { prefer, preferences } from "../memory/preferences.js";
 import { _ } from "./gettext.js";
+import { tryAgain } from "./phrases.js";
 import { icon } from "./pieces.js";
 import { h } from "./render.js";
 
@@ -132,5 +133,5 @@ export const trouble = (question) =>
     "div",
     { class: "trouble" },
     h("p", { class: "problem", role: "alert" }, question.refusal.message),
-    button({ onclick: () => question.retry() }, _("Try again")),
+    button({ onclick: () => question.retry() }, tryAgain()),
   );

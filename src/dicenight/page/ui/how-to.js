@@ -3,6 +3,7 @@
 import { button } from "./controls.js";
 import { openDialog } from "./dialogs.js";
 import { _ } from "./gettext.js";
+import { bust } from "./phrases.js";
 import { diceRow, die, icon } from "./pieces.js";
 import { h } from "./render.js";
 import { hush, speak } from "./voice.js";
@@ -48,7 +49,7 @@ const LESSONS = {
         _("Stop when you like, and bank the spots that you kept."),
       ],
       [
-        [...dice("5566", "closed"), h("b", {}, _("Bust!"))],
+        [...dice("5566", "closed"), h("b", {}, bust())],
         _("Roll only closed faces, and you are bust: this turn scores 0. The highest total wins!"),
       ],
     ],

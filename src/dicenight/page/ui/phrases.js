@@ -89,3 +89,23 @@ export const estimated = (chance) => _("{chance} est.", { chance });
 /** @param {number[]} faces */
 export const setAside = (faces) =>
   faces.length ? _("Set aside: {faces}", { faces: faces.join(", ") }) : _("Set aside: nothing");
+
+export const labTitle = () => _("Odds lab");
+export const trainerTitle = () => _("Octo trainer");
+export const computer = () => _("Computer");
+export const whoStarts = () => _("Who starts?");
+export const bust = () => _("Bust!");
+export const working = () => _("Working it out…");
+export const tryAgain = () => _("Try again");
+
+/** @param {string} name */
+export const notConnected = (name) => _("{name} is not connected", { name });
+
+/** @param {string} name */
+export const removeLabel = (name) => _("Remove {name}", { name });
+
+/** @param {string} name */
+export const levelLabel = (name) => _("How {name} plays", { name });
+
+/** @param {number} number from 1 */
+export const nameLabel = (number) => _("Name of player {number}", { number });

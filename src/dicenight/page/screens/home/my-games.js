@@ -4,7 +4,7 @@ import { Refusal } from "../../backend/backend.js";
 import { backend } from "../../backend/current.js";
 import { noteMissing, noteTable, tablesNewestFirst } from "../../memory/tables.js";
 import { button } from "../../ui/controls.js";
-import { _, listed } from "../../ui/gettext.js";
+import { _, listed, pgettext } from "../../ui/gettext.js";
 import { gameTitle, spacedCode } from "../../ui/phrases.js";
 import { avatar, icon } from "../../ui/pieces.js";
 import { redraw } from "../../ui/redraw.js";
@@ -78,7 +78,7 @@ export function myGames() {
   refresh();
   const timer = setInterval(refresh, REFRESH);
   return {
-    unfinished: () => section(_("Carry on"), present(false)),
+    unfinished: () => section(pgettext("unfinished games", "Carry on"), present(false)),
     finished: () =>
       section(
         _("Finished games"),

@@ -2,6 +2,7 @@
 
 import { gameOf } from "../../games/index.js";
 import { _ } from "../../ui/gettext.js";
+import { notConnected, whoStarts } from "../../ui/phrases.js";
 
 /** @import { View } from "../../backend/backend.js" */
 
@@ -18,14 +19,14 @@ function gathered({ players }) {
 }
 
 /** @param {View} view */
-const stage = (view) => (view.opening ? _("Who starts?") : gameOf(view.game).progress(view));
+const stage = (view) => (view.opening ? whoStarts() : gameOf(view.game).progress(view));
 
 /** @param {View} view */
 function awaited({ players, held, to_move, throw_for_bot }) {
   const { label: name, bot, device, connected } = players[held ?? to_move ?? 0];
   if (throw_for_bot) return _("Waiting for the host to throw for {name}", { name });
   if (!bot && !connected) {
-    if (device !== null) return _("{name} is not connected", { name });
+    if (device !== null) return notConnected(name);
     if (players.some((other) => other.device !== null))
       return _("Waiting for {name}, whose seat is with the host", { name });
   }

@@ -1,7 +1,7 @@
 // The home page: a card for each game, this device's games, and the other ways in.
 
 import { _ } from "../../ui/gettext.js";
-import { appName, gameTitle } from "../../ui/phrases.js";
+import { appName, gameTitle, labTitle, trainerTitle } from "../../ui/phrases.js";
 import { avatar, die, icon } from "../../ui/pieces.js";
 import { h } from "../../ui/render.js";
 import { storageWarning } from "../../ui/storage-warning.js";
@@ -40,8 +40,8 @@ export function homeScreen() {
       h(
         "nav",
         { class: "row wrap" },
-        h("a", { class: "button", href: "#/lab" }, icon("chart"), _("Odds lab")),
-        h("a", { class: "button", href: "#/train" }, icon("hint"), _("Octo trainer")),
+        h("a", { class: "button", href: "#/lab" }, icon("chart"), labTitle()),
+        h("a", { class: "button", href: "#/train" }, icon("hint"), trainerTitle()),
       ),
       games.finished(),
       h("p", { class: "quiet centred" }, _("Octo is a game by Reiner Knizia.")),

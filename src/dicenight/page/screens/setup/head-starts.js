@@ -2,7 +2,7 @@
 
 import { field, pictureChoice, select, stepper, trouble } from "../../ui/controls.js";
 import { _, faces, percent, say } from "../../ui/gettext.js";
-import { diceCount, minutes } from "../../ui/phrases.js";
+import { diceCount, minutes, working } from "../../ui/phrases.js";
 import { avatar, die, nameOf, upTo } from "../../ui/pieces.js";
 import { h } from "../../ui/render.js";
 import { FINISH_LINE, folding, optionControl, rangeOf } from "./options.js";
@@ -94,7 +94,7 @@ function wishFields(form, names) {
 
 /** What has been set up for the wish. @param {Form} form @param {string[]} names */
 function granted({ wish, race, odds }, names) {
-  if (!race) return odds.busy ? [_("Working it out…")] : [];
+  if (!race) return odds.busy ? [working()] : [];
   const [seat, last] = [wish?.favour ?? null, faces(race.up_to)];
   return [
     seat === null

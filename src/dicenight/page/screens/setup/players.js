@@ -3,7 +3,16 @@
 import { button, iconButton, select, toggle } from "../../ui/controls.js";
 import { _ } from "../../ui/gettext.js";
 import { lookButton } from "../../ui/look-picker.js";
-import { animalName, helpLabel, LEVELS, levelName } from "../../ui/phrases.js";
+import {
+  animalName,
+  computer,
+  helpLabel,
+  LEVELS,
+  levelLabel,
+  levelName,
+  nameLabel,
+  removeLabel,
+} from "../../ui/phrases.js";
 import { avatar, icon, nameOf } from "../../ui/pieces.js";
 import { h } from "../../ui/render.js";
 import { usualHelps } from "./form.js";
@@ -38,7 +47,7 @@ export function whoIsPlaying(form) {
         button(
           { "aria-label": _("Add a computer"), onclick: add(USUAL_LEVEL) },
           icon("robot"),
-          _("Computer"),
+          computer(),
         ),
       ),
   );
@@ -48,14 +57,14 @@ export function whoIsPlaying(form) {
 function seatRow(form, seat, number, name) {
   const edit = editor(form, seat);
   const others = form.plan.players.filter((other) => other !== seat);
-  const computer = form.traits.choices
+  const level = form.traits.choices
     ? select(
-        LEVELS.map((level) => [level, levelName(level)]),
+        LEVELS.map((one) => [one, levelName(one)]),
         seat.bot ?? "",
         (bot) => edit({ bot }),
-        { "aria-label": _("How {name} plays", { name }) },
+        { "aria-label": levelLabel(name) },
       )
-    : h("span", { class: "quiet" }, icon("robot"), _("Computer"));
+    : h("span", { class: "quiet" }, icon("robot"), computer());
   return h(
     "li",
     { key: seat.key, class: "seat-row" },
@@ -67,14 +76,12 @@ function seatRow(form, seat, number, name) {
       maxlength: form.catalogue.max_name,
       dir: "auto",
       autocomplete: "off",
-      "aria-label": _("Name of player {number}", { number }),
+      "aria-label": nameLabel(number),
       oninput: (event) => edit({ name: event.target.value }),
     }),
-    seat.bot && computer,
+    seat.bot && level,
     others.length > 0 &&
-      iconButton("close", _("Remove {name}", { name }), () =>
-        form.change(withoutSeat(form.plan, seat.key)),
-      ),
+      iconButton("close", removeLabel(name), () => form.change(withoutSeat(form.plan, seat.key))),
   );
 }
 
