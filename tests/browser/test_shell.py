@@ -140,6 +140,12 @@ def test_a_slow_press_is_one_press_on_every_kind_of_control(new_screen):
     assert page.evaluate("[menus, `${getSelection()}`]") == [0, ""]
 
 
+def test_a_slow_press_on_the_dice_rolls_them(new_screen):
+    screen = new_screen(has_touch=True, is_mobile=True)
+    die = screen.sit(screen.server.table("one-o-five")).page.locator(".tray .die").first
+    assert screen.act(lambda: screen.press_slowly(die))["revision"] == 1
+
+
 def test_a_slow_scroll_that_starts_on_a_button_does_not_press_it(new_screen):
     screen = new_screen(has_touch=True, is_mobile=True)
     box = screen.go().page.get_by_role("link", name="Octo").first.bounding_box()

@@ -67,6 +67,16 @@ def test_a_game_is_played_to_its_end(screen, game):
     screen.sees("Play again")
 
 
+def test_back_closes_a_dialog_and_only_then_leaves_the_screen(screen):
+    screen.go().page.get_by_role("link", name="Octo").click()
+    screen.tap("How to play")
+    screen.page.driver.execute_script("history.back()")
+    eventually(lambda: screen.page.get_by_role("dialog").count() == 0)
+    assert screen.page.url.endswith("#/new/octo")
+    screen.page.driver.execute_script("history.back()")
+    screen.sees("Pick a game")
+
+
 @pytest.mark.parametrize("name", SCENES)
 def test_it_is_drawn_and_fits(screen, name):
     SCENES[name](screen)

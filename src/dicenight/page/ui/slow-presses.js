@@ -10,7 +10,9 @@ let press = null;
 
 /** @param {TouchEvent} touch */
 function begin({ target, touches, timeStamp }) {
-  const control = touches.length === 1 && target instanceof Element && target.closest(CONTROLS);
+  const alone = touches.length === 1 && target instanceof Element;
+  // Dice that wait to be rolled take a tap, though they are not buttons.
+  const control = alone && (target.closest(CONTROLS) ?? target.closest(".die"));
   press =
     control instanceof HTMLElement
       ? { control, box: control.getBoundingClientRect(), since: timeStamp }
