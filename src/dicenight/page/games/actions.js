@@ -2,7 +2,7 @@
 
 import { button, iconButton } from "../ui/controls.js";
 import { _, ngettext } from "../ui/gettext.js";
-import { die, upTo } from "../ui/pieces.js";
+import { avatar, die, upTo } from "../ui/pieces.js";
 import { h } from "../ui/render.js";
 
 /** @import { LiveTable } from "../screens/table/live-table.js" */
@@ -42,7 +42,7 @@ export const undoButton = (table) =>
 /** Six faces to tap, for a roll of real dice. @param {Board<any>} board @param {...Child} extras */
 export function keypad(board, ...extras) {
   const { table, typed } = board;
-  const { dice_to_roll, revision } = table.inPlay.view;
+  const { dice_to_roll, revision, players, to_move } = table.inPlay.view;
   const keys = upTo(6).map((n) =>
     button(
       {
@@ -62,7 +62,7 @@ export function keypad(board, ...extras) {
   );
   const heard = h("span", { class: "unseen", role: "status" }, typed.join(", "));
   return [
-    h("p", { class: "ask" }, ask, heard),
+    h("p", { class: "ask" }, avatar(players[to_move ?? 0]), ask, heard),
     // New keys for each move, so that the second half of a double tap is known for what it is.
     h("div", { key: revision, class: "keys" }, ...keys),
     row(

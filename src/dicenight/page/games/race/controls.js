@@ -88,7 +88,8 @@ function guessKeys(board, { completed }) {
 
 /** @param {RaceBoard} board @param {View} view */
 function matchKeys(board, view) {
-  const wanted = view.players[view.to_move ?? 0].number ?? 1;
+  const player = view.players[view.to_move ?? 0];
+  const wanted = player.number ?? 1;
   const extra = view.race?.mid_turn === "extra_roll";
   const keys = view.short_entries.map((move, count) =>
     button(
@@ -105,7 +106,11 @@ function matchKeys(board, view) {
   );
   const ask = sentences(extra && extraRoll(), _("How many {faces}?", { faces: faces(wanted) }));
   return [
-    row(undoButton(board.table), h("p", { class: "ask" }, extra && icon("star"), ask)),
+    // The stage may still be showing someone else's roll.
+    row(
+      undoButton(board.table),
+      h("p", { class: "ask" }, avatar(player), extra && icon("star"), ask),
+    ),
     // New keys for each move, so that the second half of a double tap is known for what it is.
     h("div", { key: view.revision, class: "keys counts" }, ...keys),
   ];

@@ -266,7 +266,8 @@ export class LiveTable {
     if (before && phaseOf(before) === "playing" && phaseOf(view) === "over") return this.#cheer();
     if (view.undone && before) this.say(takenBack(view), view.to_move ?? 0, true);
     const speaker = view.held ?? view.to_move;
-    const newTurn = view.to_move !== before?.to_move || view.held !== null || before?.opening;
+    const newTurn =
+      speaker !== (before?.held ?? before?.to_move) || view.held !== null || before?.opening;
     if (speaker !== null && newTurn && !skipped) this.say(board.prompt(view), speaker);
   }
 
