@@ -8,7 +8,7 @@ import sys
 from collections.abc import Callable
 from typing import Annotated, Any, Literal
 
-from dicenight.messages import Argument, Bunch, Face, Figure, Message, Who
+from dicenight.messages import Argument, Bunch, Face, Figure, Message, Who, as_clause
 
 if sys.version_info >= (3, 12):
     from typing import TypedDict as TypedDict
@@ -71,6 +71,10 @@ class Problem(TypedDict):
     error: Annotated[str, About("The cause, in English.")]
     code: Annotated[str, About("A stable name for the cause, such as stale_revision.")]
     message: Annotated[MessageView, private()]
+
+
+def problem_of(cause: Message) -> Problem:
+    return {"error": as_clause(cause), "code": cause.code, "message": message_view(cause)}
 
 
 def message_view(message: Message) -> MessageView:

@@ -6,6 +6,7 @@ import pytest
 
 from dicenight import Octo, OctoRules, octo_odds
 from dicenight.odds import disk_cache, solved
+from dicenight.odds.background import InAThread
 from dicenight.odds.last_round import LastRound
 from dicenight.odds.whole_game import WholeGame
 
@@ -16,7 +17,7 @@ STATE = Octo.start(2, OctoRules(rounds=4), first=0)
 def restart(monkeypatch):
     """Forget what is in memory, as a new process would."""
     monkeypatch.setattr(solved, "_whole_games", {})
-    monkeypatch.setattr(solved, "_background", solved._Background())
+    monkeypatch.setattr(solved, "background", InAThread())
     return solved._whole_games.clear
 
 
@@ -66,11 +67,11 @@ def test_an_unwritable_cache_is_no_error(home):
     ("solver", "state"), [(WholeGame, STATE), (LastRound, Octo.start(7, OctoRules(rounds=1), 0))]
 )
 def test_play_gets_the_estimate_until_the_answer_is_ready(monkeypatch, solver, state):
-    may_solve, solve = threading.Event(), solver.solve
-    monkeypatch.setattr(solver, "solve", lambda *given: may_solve.wait(30) and solve(*given))
+    may_solve, solving = threading.Event(), solver.solving
+    monkeypatch.setattr(solver, "solving", lambda game: may_solve.wait(30) and solving(game))
     early = [octo_odds(state, wait=False) for _ in range(2)]
     may_solve.set()
-    solved._background.finish(solved._background._key)
+    solved.background.finish(solved.background._key)
     late = octo_odds(state, wait=False)
     assert [odds.exact for odds in (*early, late)] == [False, False, True]
     assert early[0].win == pytest.approx(late.win, abs=0.03)

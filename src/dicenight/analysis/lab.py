@@ -125,18 +125,16 @@ def exhibit_spreadsheet(name: str, given: dict[str, int], trials: int, seed: int
     return spreadsheet("-".join([name, *(f"{k}-{v}" for k, v in settings.items())]), heads, rows)
 
 
+def no_such_setting(name: str) -> Message:
+    return message("no_such_setting", "There is no setting called {name} here.", name=quote(name))
+
+
 def _settings(name: str, given: dict[str, int]) -> dict[str, int]:
     """Every slider's value, checked."""
     require_one_of("the exhibit", name, tuple(_PLANS))
     _, sliders, most_in_all = _PLANS[name]
     if unknown := given.keys() - sliders.keys():
-        raise SetupError(
-            message(
-                "no_such_setting",
-                "This exhibit has no setting called {name}.",
-                name=quote(min(unknown)),
-            )
-        )
+        raise SetupError(no_such_setting(min(unknown)))
     settings = {key: given.get(key, slider.usual) for key, slider in sliders.items()}
     for key, (label, least, _, most) in sliders.items():
         if not least <= settings[key] <= most:

@@ -26,7 +26,7 @@ class FairRaceOut(TypedDict):
 
 
 def suggested_race(
-    setup: Record, favour: int | None, chance: float, minutes: float | None
+    setup: Record, favour: int | None = None, chance: float = 2 / 3, minutes: float | None = None
 ) -> FairRaceOut:
     start = setup.start()
     if not isinstance(start, OneOFive):

@@ -4,6 +4,7 @@ from contextlib import suppress
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -49,5 +50,6 @@ def _seal(shape: Shape, data: bytes) -> bytes:
 
 @cache
 def _solver_digest() -> bytes:
-    modules = (octo, turn, turn_graph, whole_game)
-    return sha256(b"".join(Path(str(module.__file__)).read_bytes() for module in modules)).digest()
+    # By way of their loaders, since the pocket edition's modules are in an archive.
+    modules: tuple[Any, ...] = (octo, turn, turn_graph, whole_game)
+    return sha256(b"".join(m.__spec__.loader.get_data(m.__file__) for m in modules)).digest()

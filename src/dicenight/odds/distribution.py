@@ -3,6 +3,8 @@
 from bisect import bisect_left
 from itertools import accumulate
 
+from dicenight.games.errors import require_number
+
 
 class Distribution(tuple[float, ...]):
     """Item n is the chance of exactly n."""
@@ -15,4 +17,5 @@ class Distribution(tuple[float, ...]):
 
     def quantile(self, share: float) -> int:
         """The least value that is not exceeded with this chance: the median, for 0.5."""
+        require_number("share", share)
         return min(bisect_left(list(accumulate(self)), share), len(self) - 1)

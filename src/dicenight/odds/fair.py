@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import product
 from math import log
 
-from dicenight.games.errors import SetupError, require_between, require_type
+from dicenight.games.errors import SetupError, require_between, require_number, require_type
 from dicenight.games.moves import FACES
 from dicenight.games.one_o_five import SECONDS_PER_ROLL, USUAL_DICE, OneOFive, Racer
 from dicenight.messages import message
@@ -32,6 +32,8 @@ def fair_race(
     changes only to fit `minutes`.
     """
     require_type("start", start, OneOFive)
+    require_number("chance", chance)
+    require_number("minutes", 1 if minutes is None else minutes)
     players = start.players
     if not 0 < chance < 1:
         raise SetupError(message("bad_chance", "The chance must be above 0 and below 1."))

@@ -3,10 +3,13 @@
 Of those who have finished, all that matters to the rest is the best total and how many share it.
 """
 
+from collections import deque
+from collections.abc import Iterator
+
 import numpy as np
 
 from dicenight.games.octo import MAX_SCORE
-from dicenight.odds.arrays import Floats, Ints, Progress
+from dicenight.odds.arrays import Floats, Ints
 from dicenight.odds.turn import best_scores
 
 _SCORES = np.arange(MAX_SCORE + 1)
@@ -31,7 +34,11 @@ class LastRound:
         later = totals[mover + 1 :]
         return len(totals) == self._players and later == self._to_play[::-1][: len(later)][::-1]
 
-    def solve(self, progress: Progress | None = None) -> None:
+    def solve(self) -> None:
+        deque(self.solving(), maxlen=0)
+
+    def solving(self) -> Iterator[float]:
+        """Solve it a little at a time, yielding the share that is done."""
         done = 0
         for left in range(1, len(self._to_play) + 1):
             to_play, finished = self._to_play[-left:], self._players - left
@@ -41,8 +48,7 @@ class LastRound:
             chances = best_scores(outcomes[:, :, 1])[:, None] @ outcomes
             self._tables.append(chances.reshape(len(_LEADS), finished, -1))
             done += len(best)
-            if progress:
-                progress(done / self.size)
+            yield done / self.size
 
     def payoffs(self, totals: tuple[int, ...], mover: int) -> Floats:
         """`[score, player]` is each one's chance after the mover's turn, all in playing order."""

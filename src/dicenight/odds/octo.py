@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from dicenight.games import win_shares
-from dicenight.games.errors import IllegalMoveError, require_type
+from dicenight.games.errors import IllegalMoveError, require_integer, require_type
 from dicenight.games.moves import THROW, Faces, Move, parse_move
 from dicenight.games.octo import MAX_SCORE, Octo, turn_order
 from dicenight.messages import Message, message
@@ -38,6 +38,7 @@ class TurnOdds:
 
     def reach(self, target: int) -> float:
         """The best chance of scoring at least `target`, when playing for that alone."""
+        require_integer("target", target)
         target = min(max(target, 0), MAX_SCORE + 1)
         return min(1.0, float(_scores(for_target(target), *self._point)[target:].sum()))
 

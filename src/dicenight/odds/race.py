@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from dicenight.games import OneOFive, win_shares
-from dicenight.games.errors import SetupError, require_type
+from dicenight.games.errors import SetupError, require_integer, require_number, require_type
 from dicenight.games.one_o_five import SECONDS_PER_ROLL
 from dicenight.messages import message
 from dicenight.odds.arrays import Floats, as_tuple
@@ -52,6 +52,7 @@ class RaceOdds:
 
     def turns_left_chances(self, seat: int) -> Distribution:
         """The distribution of that seat's turns to finish, if playing alone."""
+        require_integer("seat", seat)
         return _trimmed(self._alone(seat))
 
     @cached_property
@@ -93,6 +94,7 @@ class RaceOdds:
 
     def minutes(self, seconds_per_roll: float = SECONDS_PER_ROLL) -> float:
         """The mean time left at this pace."""
+        require_number("seconds_per_roll", seconds_per_roll)
         if not 0 < seconds_per_roll <= MAX_SECONDS_PER_ROLL:
             raise SetupError(
                 message(

@@ -4,6 +4,8 @@ Seats count from the starter. A position between turns is the turn's number, and
 total less the starter's.
 """
 
+from collections import deque
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import accumulate
@@ -12,7 +14,7 @@ from math import prod
 import numpy as np
 
 from dicenight.games.octo import DICE, Octo, OctoRules, turn_order
-from dicenight.odds.arrays import Floats, Ints, Progress
+from dicenight.odds.arrays import Floats, Ints
 from dicenight.odds.turn import best_scores
 
 _CHUNK = 2048
@@ -63,7 +65,11 @@ class WholeGame:
         after = totals[..., None, :] + np.outer(self._scores, self._mover(turn))
         return self.chances[self.rows(turn + 1, after)]
 
-    def solve(self, progress: Progress | None = None) -> None:
+    def solve(self) -> None:
+        deque(self.solving(), maxlen=0)
+
+    def solving(self) -> Iterator[float]:
+        """Solve it a little at a time, yielding the share that is done."""
         last = len(self.order)
         finals = self.positions(last)
         winners = finals == finals.max(axis=1, keepdims=True)
@@ -77,8 +83,7 @@ class WholeGame:
                 scores = best_scores(payoffs[:, :, self.order[turn]], self.shape.dice)
                 self.chances[self.rows(turn, totals)] = (scores[:, None] @ payoffs)[:, 0]
                 done += len(totals)
-                if progress:
-                    progress(done / whole)
+                yield done / whole
 
     def _mover(self, turn: int) -> Ints:
         return np.asarray((np.arange(self.shape.players) == self.order[turn]).astype(np.int64))

@@ -9,10 +9,10 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 from dicenight.games.errors import DiceNightError, cause_of, quote
-from dicenight.messages import Message, as_clause, message
+from dicenight.messages import Message, message
 from dicenight.server import errors
 from dicenight.table.errors import ConflictError, ForbiddenError, NoPlaceError, NotFoundError
-from dicenight.wire import Problem, message_view
+from dicenight.wire import problem_of
 
 REFUSALS = (DiceNightError, RequestValidationError, HTTPException, ClientDisconnect)
 
@@ -34,10 +34,6 @@ _NOT_JSON = message("body_not_json", "The body must be a JSON object, sent as ap
 
 def status_of(error: Exception) -> int:
     return _STATUSES.get(type(error), _BAD_INPUT)
-
-
-def problem_of(cause: Message) -> Problem:
-    return {"error": as_clause(cause), "code": cause.code, "message": message_view(cause)}
 
 
 def reply_to(error: Exception) -> Response:

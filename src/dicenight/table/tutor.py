@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from dicenight.games import State
 from dicenight.games.moves import Move
 from dicenight.messages import Figure, Message, message
+from dicenight.wire import MessageView, TypedDict, message_view
 
 if TYPE_CHECKING:
     from dicenight.analysis.coach import Hint
@@ -21,6 +22,24 @@ class Doubt(NamedTuple):
     cost: Message
     best: Move
     reason: Message
+
+
+class DoubtView(TypedDict):
+    cost: MessageView
+    reason: MessageView
+
+
+class TutorOut(TypedDict):
+    revision: int
+    doubt: DoubtView | None
+
+
+def opinion(revision: int, doubt: Doubt | None) -> TutorOut:
+    """The tutor's answer, for a page."""
+    if doubt is None:
+        return {"revision": revision, "doubt": None}
+    cost, reason = message_view(doubt.cost), message_view(doubt.reason)
+    return {"revision": revision, "doubt": {"cost": cost, "reason": reason}}
 
 
 def weigh(
@@ -58,7 +77,10 @@ def _cost(advice: "Hint", move: Move, *, alone: bool) -> float:
 
 
 def _price(cost: float, *, alone: bool, exact: bool) -> Message:
-    points = Figure(cost, 0 if cost >= 10 and not alone else 1 if cost >= 0.1 else 3)
+    points = Figure(cost, 1 if cost >= 0.1 else 3)
+    if cost >= 10 and not alone:
+        # Rounding must not make a small chance left into none.
+        points = Figure(min(cost, 99) if cost < 100 - _ROUNDING else cost, 0)
     if alone:
         return message("costs_points", "That costs {points} points on average.", points=points)
     if exact:

@@ -13,13 +13,13 @@ from dicenight.messages import message
 from dicenight.server import limits
 from dicenight.server.errors import BusyError
 from dicenight.server.listeners import DELETED, Listener
-from dicenight.server.problems import problem_of, status_of
+from dicenight.server.problems import status_of
 from dicenight.server.room import Room
 from dicenight.server.routes.common import obey, room_for, services
 from dicenight.table.commands import Command
 from dicenight.table.errors import NO_SUCH_TABLE, NotFoundError
 from dicenight.table.shapes import View, You
-from dicenight.wire import Problem, TypedDict
+from dicenight.wire import Problem, TypedDict, problem_of
 
 router = APIRouter()
 

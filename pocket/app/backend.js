@@ -1,0 +1,89 @@
+// The backend that is this device: Python in two workers, over IndexedDB.
+
+import { CATALOGUE, FILES } from "site:files";
+import { Refusal } from "../../src/dicenight/page/backend/backend.js";
+import { needsServer } from "../../src/dicenight/page/backend/edition.js";
+import { redraw } from "../../src/dicenight/page/ui/redraw.js";
+import { keepOffline } from "./offline.js";
+import { openTable } from "./table-link.js";
+import { REPLAY, Tables } from "./tables.js";
+import { PythonWorker } from "./workers.js";
+
+/** @import { Backend } from "../../src/dicenight/page/backend/backend.js" */
+
+const MOVE_TIME = 20_000;
+const SOLVING_TIME = 600_000;
+
+/** @param {string} file */
+const addressOf = (file) => new URL(file, document.baseURI).href;
+/** @param {string} file */
+const spawner = (file) => () => new Worker(addressOf(file), { type: "module" });
+
+let keptOffline = false;
+
+function playerChanged() {
+  if (player.ready && !keptOffline) {
+    keptOffline = true;
+    keepOffline();
+  }
+  redraw();
+}
+
+export const player = new PythonWorker(spawner(FILES.tableWorker), playerChanged, MOVE_TIME);
+export const solver = new PythonWorker(spawner(FILES.solverWorker), redraw, SOLVING_TIME);
+export const tables = new Tables(player, solver, addressOf(FILES.tableWorker));
+
+/** The solver starts second, so that it never competes with the first roll. */
+const afterPlayer = () => player.call(["started"]);
+
+/** @param {unknown[]} message @param {import("./workers.js").How} [how] */
+async function solve(message, how) {
+  if (!player.ready && !solver.ready) await afterPlayer();
+  return solver.call(message, how);
+}
+
+/** @param {URLSearchParams} query */
+const fields = (query) => Object.fromEntries(query);
+/** @param {{ text: string }} sheet */
+const csv = ({ text }) => new Blob([text], { type: "text/csv" });
+const noOthers = () => Promise.reject(new Refusal("needs_server", needsServer()));
+
+/** @type {Backend} */
+export const pocket = {
+  catalogue: async () => CATALOGUE,
+  createTable: (setup) => tables.begin("create", setup),
+  importRecord: (file) => tables.begin("openFile", file),
+  findTable: noOthers,
+  recoverTable: noOthers,
+  view: async (id) => (await tables.row(id)).shown.view,
+  invitation: async () => null,
+  linkTo: async (route) => new URL(route, location.href).href,
+
+  openTable(id, _token, listener) {
+    return openTable(tables, id, {
+      ...listener,
+      view(view, you, fresh) {
+        // A choice is about to be made, so a hint or the master may be wanted.
+        if (view.legal.length > 1 && player.ready) solver.start();
+        listener.view(view, you, fresh);
+      },
+    });
+  },
+
+  fairRace: (wish, how) => solve(["ask", "fair_race", wish], how),
+  odds: (id, how) => solve(["about", id, "odds"], how),
+  hint: (id, after) => solve(["about", id, "hint", after ?? null]),
+  tutor: (id, move, next) => solve(["about", id, "tutor", move, next ?? null]),
+  review: (id, how) => solve(["about", id, "review"], { ...how, long: true }),
+  moment: (id, moves, how) => player.call(["about", id, "moment", moves], { ...how, ...REPLAY }),
+  position: (query, how) => solve(["ask", "position", fields(query)], how),
+  puzzle: (query, how) => solve(["ask", "puzzle", fields(query)], how),
+  exhibit: (name, query, how) => solve(["ask", "exhibit", name, fields(query)], how),
+  strategyCard: (how) => solve(["ask", "strategy_card"], how),
+
+  recordFile: async (id) =>
+    new Blob([await player.call(["about", id, "record"], REPLAY)], { type: "application/json" }),
+  reviewFile: async (id) => csv(await solve(["about", id, "review_file"])),
+  exhibitFile: async (name, query) =>
+    csv(await solve(["ask", "exhibit_file", name, fields(query)])),
+};

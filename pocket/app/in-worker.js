@@ -1,0 +1,80 @@
+// What both workers do: start Python, and answer the page's calls one at a time.
+
+import { startPython } from "./python.js";
+import { readTable, StorageError } from "./storage.js";
+
+/** @import { Schemas } from "../../src/dicenight/page/backend/backend.js" */
+
+/**
+ * Why a call has no value. A `problem` is Python's own refusal.
+ * @typedef {{ problem: Schemas["Problem"] } | { storage: string } | { gone: true } | { crash: string }} Failure
+ */
+
+/**
+ * @typedef {{ progress: number } | { ready: true } | { failed: string } | { value: unknown } | Failure} Report
+ * A worker reports its progress, then that it is ready or has failed, and then on each call.
+ */
+
+/** @param {Report} report */
+const report = (report) => postMessage(report);
+
+class Refused extends Error {
+  /** @param {Failure} failure */
+  constructor(failure) {
+    super();
+    this.failure = failure;
+  }
+}
+
+/** One of `dicenight.pocket`'s shells, and the table that it has loaded. */
+export class Shell {
+  /** @type {{ id: string, version: number } | undefined} */
+  loaded;
+
+  /** @param {any} python the shell itself */
+  constructor(python) {
+    this.python = python;
+  }
+
+  /** @param {string} name @param {unknown[]} [given] @param {...unknown} files */
+  call(name, given = [], ...files) {
+    const reply = JSON.parse(this.python.call(name, JSON.stringify(given), ...files));
+    if (reply.problem) throw new Refused(reply);
+    return reply.value;
+  }
+
+  /** Bring Python up to date with what is stored, which another tab may have changed. @param {string} id */
+  async load(id) {
+    const { row, moves } = await readTable(id, this.loaded?.id === id ? this.loaded.version : -1);
+    if (!row) throw new Refused({ gone: true });
+    if (moves) this.call("load", [row.details, moves, row.pause]);
+    this.loaded = { id, version: row.version };
+    return row;
+  }
+}
+
+/**
+ * @param {boolean} numpy
+ * @param {(pyodide: any) => Promise<Record<string, (...given: any[]) => unknown>>} prepare gives the calls
+ */
+export async function serve(numpy, prepare) {
+  /** @type {Awaited<ReturnType<typeof prepare>>} */
+  let calls;
+  try {
+    calls = await prepare(
+      await startPython({ numpy, progress: (progress) => report({ progress }) }),
+    );
+  } catch (error) {
+    return report({ failed: error instanceof Error ? error.name : "" });
+  }
+  addEventListener("message", async ({ data: [name, ...given] }) => {
+    try {
+      report({ value: await calls[name](...given) });
+    } catch (error) {
+      if (error instanceof Refused) report(error.failure);
+      else if (error instanceof StorageError) report({ storage: error.kind });
+      else report({ crash: `${error}` });
+    }
+  });
+  report({ ready: true });
+}

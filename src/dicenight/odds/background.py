@@ -1,0 +1,67 @@
+"""Long work that goes on while estimates are given. Each step of it yields its progress."""
+
+import atexit
+import threading
+from collections.abc import Hashable, Iterator
+
+Work = Iterator[float]
+
+
+class InAThread:
+    """One piece of work at a time. Whoever is turned away asks again at their next move."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._thread: threading.Thread | None = None
+        self._key: Hashable = None
+        self._exiting = False
+        # A thread still inside NumPy when Python shuts down can crash the process.
+        atexit.register(self._stop)
+
+    def busy_with(self, key: Hashable) -> bool:
+        return self._key == key and self._thread is not None and self._thread.is_alive()
+
+    def start(self, key: Hashable, work: Work) -> None:
+        with self._lock:
+            if not self.busy_with(self._key):
+                self._key = key
+                self._thread = threading.Thread(target=self._run, args=(work,), daemon=True)
+                self._thread.start()
+
+    def finish(self, key: Hashable) -> None:
+        if self._thread and self._key == key:
+            self._thread.join()
+
+    def _run(self, work: Work) -> None:
+        for _ in work:
+            if self._exiting:
+                return
+
+    def _stop(self) -> None:
+        self._exiting = True
+        self.finish(self._key)
+
+
+class ByHand:
+    """The same where there are no threads: its owner calls `step` whenever it is idle."""
+
+    def __init__(self) -> None:
+        self._work: Work | None = None
+        self._key: Hashable = None
+
+    def busy_with(self, key: Hashable) -> bool:
+        return self._work is not None and self._key == key
+
+    def start(self, key: Hashable, work: Work) -> None:
+        if self._work is None:
+            self._key, self._work = key, work
+
+    def finish(self, key: Hashable) -> None:
+        while self.busy_with(key):
+            self.step()
+
+    def step(self) -> bool:
+        """Says whether there is more to do."""
+        if self._work is not None and next(self._work, None) is None:
+            self._work = None
+        return self._work is not None
