@@ -68,8 +68,9 @@ def test_commands_flags_and_make_targets_named_in_passing_exist(page):
     for name, rest in re.findall(r"`dicenight ([a-z]+)([^`]*)`", text):
         parameters = cli.dicenight.get_command(context, name).get_params(context)
         assert set(re.findall(r"--[\w-]+", rest)) <= {o for p in parameters for o in p.opts}
-    targets = re.findall(r"(?m)^(\w+):", (ROOT / "Makefile").read_text("utf-8"))
-    assert set(re.findall(r"(?m)(?:^|`)make (\w+)(?=`| +#| ARGS)", text)) <= set(targets)
+    makefiles = (ROOT / "Makefile", ROOT / "pocket.mk")
+    targets = re.findall(r"(?m)^([\w-]+):", "".join(p.read_text("utf-8") for p in makefiles))
+    assert set(re.findall(r"(?m)(?:^|`)make ([\w-]+)(?=`| +#| ARGS)", text)) <= set(targets)
 
 
 @each(PAGES)
@@ -80,6 +81,14 @@ def test_links_lead_somewhere(page):
         if anchor:
             headings = re.findall(r"(?m)^#+ (.*)", target.read_text("utf-8"))
             assert anchor in [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings]
+
+
+def test_the_error_codes_that_the_manual_names_are_still_in_use():
+    rows = re.findall(r"(?m)^\| [45]\d\d.*", (ROOT / "docs/api.md").read_text("utf-8"))
+    source = "".join(path.read_text("utf-8") for path in ROOT.glob("src/**/*.py"))
+    codes = re.findall(r"`(\w+)`", "".join(rows))
+    assert len(codes) > 30
+    assert set(codes) - set(re.findall(r'(?:message|counted)\(\s*"(\w+)"', source)) == set()
 
 
 def test_the_manuals_rules_are_those_that_the_command_prints(run):

@@ -63,6 +63,17 @@ def served_tables(server):
     real = server.table("one-o-five", FAMILY, dice="real", rules={"up_to": 2})
     real.play("match 2", "roll 11111")
 
+    # A locked race with a helped child, a seat that was taken back, and a waiting change.
+    helps = [{"count": False}, {}]
+    options = {"dice": "real", "rules": {"up_to": 3}, "helps": helps, "pace": 0}
+    lived_in = server.table("one-o-five", FAMILY, **options)
+    sent_off = lived_in.watcher.claim(1)
+    lived_in.request("DELETE", "/seats/1/claim").raise_for_status()
+    lived_in.request("PATCH", "", {"locked": True}).raise_for_status()
+    lived_in.play("match 5")
+    with lived_in.listen() as ear:
+        assert ear.send("change", move="set keep_rolling 0 on")[-1]["type"] == "done"
+
     gathering = server.table("octo", FAMILY[:1], gather=True, rules={"rounds": 1})
     joined = server.admitted(gathering.watcher.request("POST", "/seats", FAMILY[1]))
 
@@ -74,6 +85,7 @@ def served_tables(server):
         "mid-turn": [mid_turn, guest],
         "plays-on": [plays_on],
         "real-dice": [real],
+        "lived-in": [lived_in, sent_off],
         "gathering": [gathering, joined],
         "imported": [imported],
     }
@@ -124,7 +136,9 @@ def write(name, facts):
 
 def main():
     if RELEASE.exists():
-        sys.exit(f"{RELEASE.name} is frozen already: raise the version first.")
+        sys.exit(
+            f"{RELEASE.name} is frozen already: raise the version or, if it is not released, delete it."
+        )
     with tempfile.TemporaryDirectory() as scratch:
         os.environ |= {"DICENIGHT_HOME": scratch, "PYTHONIOENCODING": "utf-8"}
         server = Server(Path(scratch, "server"))
