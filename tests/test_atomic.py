@@ -2,6 +2,8 @@ import errno
 import os
 import subprocess
 import sys
+import time
+from pathlib import Path
 
 import pytest
 
@@ -24,6 +26,38 @@ def test_a_full_disk_leaves_the_last_good_file_and_no_litter(good, monkeypatch):
     monkeypatch.setattr(os, "fsync", full)
     with pytest.raises(OSError, match="No space"):
         write_atomically(good, b"new")
+    assert (good.read_bytes(), list(good.parent.iterdir())) == (b"good", [good])
+
+
+@pytest.fixture
+def scanner(monkeypatch):
+    """A stand-in for Windows: each rename fails with the next of these errors, if any is left."""
+    errors, rename = [], Path.replace
+
+    def replace(draft, target):
+        if not errors:
+            return rename(draft, target)
+        error = PermissionError(errno.EACCES, "Access is denied", str(draft))
+        error.winerror = errors.pop(0)
+        raise error
+
+    monkeypatch.setattr(Path, "replace", replace)
+    monkeypatch.setattr(time, "sleep", lambda _: None)
+    return errors
+
+
+def test_a_rename_is_tried_again_while_a_scanner_holds_the_file(good, scanner):
+    scanner += [5, 32, 5]
+    write_atomically(good, b"new")
+    assert (good.read_bytes(), list(good.parent.iterdir())) == (b"new", [good])
+
+
+@pytest.mark.parametrize("errors", [[32] * 100, [19], [None]])
+def test_a_hold_that_lasts_or_any_other_error_is_reported(good, scanner, errors):
+    scanner += errors
+    with pytest.raises(PermissionError) as error:
+        write_atomically(good, b"new")
+    assert Path(error.value.filename).name == good.name
     assert (good.read_bytes(), list(good.parent.iterdir())) == (b"good", [good])
 
 

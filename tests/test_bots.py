@@ -5,6 +5,7 @@ import pytest
 
 from dicenight import Dice, Octo, OctoRules, Player, Record, simulate
 from dicenight.bots import choose
+from dicenight.record.model import BOTS
 from tests.support import after
 
 
@@ -42,12 +43,13 @@ def test_the_bots_rank_as_named(better, worse, at_least):
     assert simulate(record, 1000).win[0] > at_least
 
 
-@pytest.mark.parametrize("bot", ["careful", "bold", "master"])
+@pytest.mark.parametrize("bot", BOTS)
 def test_only_the_beginner_stops_on_a_certain_loss_or_risks_a_certain_win(bot):
-    def last_turn(to_beat):
-        start = Octo.start(2, OctoRules(rounds=1), first=0)
-        return after(
-            start, f"score {to_beat}", "roll 66655511", "keep 666", "roll 55112", "keep 55"
-        )
+    def last_turn(to_beat, *moves):
+        return after(Octo.start(2, OctoRules(rounds=1), first=0), f"score {to_beat}", *moves)
 
-    assert [str(choose(bot, last_turn(to_beat))) for to_beat in (27, 29)] == ["stop", "roll"]
+    behind = last_turn(29, "roll 66655511", "keep 666", "roll 55112", "keep 55")
+    ahead = last_turn(5, "roll 61234512", "keep 6")
+    assert (behind.lead, ahead.lead) == (-1, 1)
+    choices = [str(choose(bot, position)) for position in (behind, ahead)]
+    assert choices == (["stop", "roll"] if bot == "beginner" else ["roll", "stop"])

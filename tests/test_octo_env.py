@@ -2,6 +2,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import numpy as np
 import pytest
 from pettingzoo.test import api_test, seed_test
 
@@ -34,6 +35,26 @@ def test_the_mask_is_the_legal_moves_and_the_reward_the_share_of_the_win():
         p == 1 for p in game.position.places
     ]
     assert sum(rewards.values()) == 1
+
+
+@pytest.mark.parametrize("kind", [int, np.int8, np.array, float, str, lambda n: np.array([n])])
+def test_step_takes_just_what_the_action_space_contains(kind):
+    game = env()
+    game.reset(seed=1)
+    keep = game.position.legal()[0]
+    action = kind(ACTIONS.index(keep))
+    if game.action_space("player_0").contains(action):
+        game.step(action)
+        assert game.position.aside == (keep.face,)
+    else:
+        with pytest.raises(IllegalMoveError, match="an action is a number"):
+            game.step(action)
+
+
+@pytest.mark.parametrize("call", [("step", 0), ("observe", "player_0"), ("render",)])
+def test_reset_comes_first(call):
+    with pytest.raises(IllegalMoveError, match=rf"reset\(\) before {call[0]}"):
+        getattr(env(), call[0])(*call[1:])
 
 
 def test_the_example_agent_learns():

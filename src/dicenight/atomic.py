@@ -2,9 +2,15 @@
 
 import errno
 import os
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+
+# Windows refuses a rename while a virus scanner or an indexer has either file open, with
+# ERROR_ACCESS_DENIED or ERROR_SHARING_VIOLATION. These are the seconds to wait before each retry.
+_HELD_OPEN = (5, 32)
+_RETRY_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4, 0.8)
 
 
 def write_atomically(path: Path, data: bytes) -> None:
@@ -34,12 +40,24 @@ def replacing(path: Path, mode: int = 0o666) -> Iterator[Path]:
             with suppress(OSError):  # Some file systems have no permissions.
                 draft.chmod(target.stat().st_mode)
         yield draft
-        draft.replace(target)
+        _rename(draft, target)
     except BaseException:
         with suppress(OSError):
             draft.unlink()
         raise
     _flush_folder(target.parent)
+
+
+def _rename(draft: Path, target: Path) -> None:
+    for pause in (*_RETRY_PAUSES, None):
+        try:
+            draft.replace(target)
+        except OSError as error:
+            if pause is None or getattr(error, "winerror", None) not in _HELD_OPEN:
+                raise OSError(error.errno, error.strerror, str(target)) from error
+            time.sleep(pause)
+        else:
+            return
 
 
 def _flush_folder(folder: Path) -> None:

@@ -26,7 +26,7 @@ def choose(bot: str, state: State, *, wait: bool = False) -> Move:
 
 
 def needs_solver(bot: str, state: State) -> bool:
-    """The choice takes long enough to be made away from whatever must stay responsive."""
+    """Whether this choice needs the solver, which is too slow for a server's event loop."""
     return bot == "master" and len(state.legal()) > 1
 
 
@@ -59,7 +59,7 @@ def best_keep(rolled: Faces, aside: Faces, worth_of_a_die: float) -> Keep:
 
 
 def only_sense(state: Octo) -> Move | None:
-    """Between rolls, the choice that is plain: never stop on a sure loss, or risk a sure win."""
+    """Roll if stopping is a sure loss, stop if it is a sure win, and otherwise None."""
     if state.last_round and state.lead < 0:
         return THROW
     return STOP if state.last_turn and state.lead > 0 else None

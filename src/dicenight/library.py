@@ -1,16 +1,16 @@
 """The library's `Table`: a game in progress, for a program to play."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import TYPE_CHECKING, Generic, Literal, cast, overload
 
 from dicenight import bots
 from dicenight.games import Octo, OneOFive, State, game_named
-from dicenight.games.errors import SetupError, require_type
+from dicenight.games.checks import not_in_game
+from dicenight.games.errors import IllegalMoveError, SetupError, require_several, require_type
 from dicenight.games.events import Events
 from dicenight.games.moves import Move
 from dicenight.record.format import read_rules
-from dicenight.record.model import DiceSource, Player, Record, Step, with_dice_settled
+from dicenight.record.model import DiceSource, Player, Record, Step, to_play_on
 from dicenight.table.bots_turn import bot_to_move
 from dicenight.table.history import History
 
@@ -30,8 +30,7 @@ class Table(Generic[Game]):
 
     def __init__(self, record: Record) -> None:
         require_type("record", record, Record)
-        # Dice thrown from here on would not follow from a served table's seeds.
-        self._history = History.of(replace(with_dice_settled(record), proof=None))
+        self._history = History.of(to_play_on(record))
 
     @overload
     @classmethod
@@ -86,6 +85,7 @@ class Table(Generic[Game]):
         """Set up `octo` or `one-o-five`. Further keywords are the game's rules."""
         if isinstance(players, str):
             raise SetupError("players must be a list of names, not one name")
+        require_several("players", players)
         seats = tuple(p if isinstance(p, Player) else Player(p) for p in players)
         options = read_rules(game_named(game), rules)
         return cls(Record(options, seats, first=first, dice=dice, seed=seed))
@@ -116,6 +116,9 @@ class Table(Generic[Game]):
 
     def play(self, *moves: Move | str) -> Events:
         """Make the moves, all or none, and say what happened. `roll` throws the app's dice."""
+        for move in moves:
+            if not isinstance(move, Move | str):  # Such as `bot_move()` on a person's turn.
+                raise IllegalMoveError(not_in_game(move, self._history.state.title))
         steps = self._history.plan(moves, self._history.setup.seed)
         self._history = self._history.after(steps)
         return tuple(event for step in steps for event in step.events)

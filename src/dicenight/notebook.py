@@ -27,7 +27,7 @@ def track(state: OneOFive) -> str:
 
 
 def dice(aside: Sequence[int], loose: Sequence[int]) -> str:
-    """Those set aside are red. A face of 0 is a die not yet thrown."""
+    """A row of dice, with those set aside in red. A face of 0 is a die not yet thrown."""
     shapes = []
     for index, face in enumerate([*aside, *loose]):
         kept = index < len(aside)
@@ -47,7 +47,7 @@ def dice(aside: Sequence[int], loose: Sequence[int]) -> str:
 
 
 def bars(whole: Distribution) -> str:
-    """The thinnest tails are left out."""
+    """A bar chart of the distribution, without its thinnest tails."""
     first, mean = whole.quantile(0.0001), whole.mean
     chances = whole[first : whole.quantile(0.9999) + 1]
     width, tallest = 480 / len(chances), max(chances)
@@ -55,14 +55,23 @@ def bars(whole: Distribution) -> str:
     for n, chance in enumerate(chances):
         x, height = n * width, 120 * chance / tallest
         box = f'x="{x:.1f}" y="{140 - height:.1f}" width="{0.9 * width:.1f}" height="{height:.1f}"'
-        shapes.append(f'<rect {box} fill="{_RED}"><title>{first + n}: {chance:.2%}</title></rect>')
-    label, last = f"Mean {mean:.2f}, tallest bar {tallest:.1%}", first + len(chances) - 1
+        title = f"<title>{first + n}: {_percent(chance)}</title>"
+        shapes.append(f'<rect {box} fill="{_RED}">{title}</rect>')
+    label, last = f"Mean {mean:.2f}, tallest bar {_percent(tallest)}", first + len(chances) - 1
     texts = ((0, 12, "start", label), (0, 156, "start", first), (480, 156, "end", last))
     shapes += (
         f'<text x="{x}" y="{y}" text-anchor="{side}" fill="currentColor">{text}</text>'
         for x, y, side, text in texts
     )
     return _svg(480, 160, label, shapes)
+
+
+def _percent(chance: float) -> str:
+    """0% and 100% are for a certainty."""
+    text = f"{chance:.2%}"
+    if 0 < chance < 1 - 1e-12:
+        return {"0.00%": "under 0.01%", "100.00%": "over 99.99%"}.get(text, text)
+    return text
 
 
 def _by_seat(heads: Sequence[object], rows: Sequence[Sequence[object]], to_move: int | None) -> str:

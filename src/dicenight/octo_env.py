@@ -12,7 +12,7 @@ except ImportError as error:
 
 from dicenight import Dice
 from dicenight.games import win_shares
-from dicenight.games.errors import IllegalMoveError, require_one_of
+from dicenight.games.errors import IllegalMoveError, is_integer, require_one_of
 from dicenight.games.moves import FACES, STOP, THROW, Keep, Move
 from dicenight.games.octo import DICE, MAX_SCORE, Octo, OctoRules
 
@@ -84,9 +84,10 @@ class OctoEnv(AECEnv[str, Observation, Any]):
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos = {agent: {} for agent in self.agents}
-        self._arrive(self._start)
+        self._move_to(self._start)
 
     def observe(self, agent: str) -> Observation:
+        self._require_reset("observe")
         state, seat = self.position, self.possible_agents.index(agent)
         mask = np.zeros(len(ACTIONS), np.int8)
         if agent == self.agent_selection:
@@ -103,18 +104,18 @@ class OctoEnv(AECEnv[str, Observation, Any]):
 
     def step(self, action: int | None) -> None:
         """An action outside the mask raises `IllegalMoveError`, and changes nothing."""
-        if not hasattr(self, "agents"):
-            raise IllegalMoveError("call reset() before step()")
+        self._require_reset("step")
         if self.position.over:
             self._was_dead_step(action)
             return
-        if not isinstance(action, int | np.integer) or not 0 <= action < len(ACTIONS):
+        if action is None or not is_integer(action) or not 0 <= action < len(ACTIONS):
             raise IllegalMoveError(f"an action is a number from 0 to {len(ACTIONS) - 1}")
-        self._arrive(self.position.apply(self._dice.resolve(self.position, ACTIONS[action])))
+        self._move_to(self.position.apply(self._dice.resolve(self.position, ACTIONS[action])))
         if self.render_mode == "human":
             self.render()
 
     def render(self) -> str | None:
+        self._require_reset("render")
         state = self.position
         doing = "game over" if state.over else f"{self.agent_selection} to move"
         text = (
@@ -129,7 +130,12 @@ class OctoEnv(AECEnv[str, Observation, Any]):
     def close(self) -> None:
         """There is nothing to release."""
 
-    def _arrive(self, state: Octo) -> None:
+    def _require_reset(self, method: str) -> None:
+        if not hasattr(self, "agents"):
+            raise IllegalMoveError(f"call reset() before {method}()")
+
+    def _move_to(self, state: Octo) -> None:
+        """Make this the position, with the first roll made if it starts a turn."""
         if not state.aside:  # Only between turns do the totals and the mover change.
             self._totals = state.totals
             if state.to_move is None:

@@ -5,7 +5,7 @@ import os
 import pytest
 
 from dicenight import RecordError, load
-from dicenight.cli.game.saves import SaveFile
+from dicenight.cli.playing.saves import SaveFile
 
 
 def moves_in(path):
@@ -78,7 +78,9 @@ def test_flags_reach_every_octo_option_and_computers_play_by_themselves(run, hom
     [
         ("chess", "one-o-five or octo"),
         ("octo --up-to 3", "--up-to is an option of one-o-five"),
-        ("octo --dice 1=3", "options of one-o-five"),
+        ("octo --dice 1=3", "--dice is an option of one-o-five, not of octo"),
+        ("octo --no-extra-roll", "--no-extra-roll is an option of one-o-five"),
+        ("105 --rotate-start", "--rotate-start is an option of octo"),
         ("--rounds 33", "from 1 to 32"),
         ("octo --players 33", "1 to 32 players"),
         ("octo -p A --bot genius", "bot must be"),
@@ -104,7 +106,7 @@ def test_octo_takes_keys_and_full_notation_and_explains_slips(run, saved):
     assert moves_in(file) == [
         *("roll 12234555", "keep 555", "roll 13566", "keep 66", "stop", "score 20", "bust"),
     ]
-    assert "5s are already set aside this turn." in result.out
+    assert "The fives are already set aside this turn." in result.out
     assert "This turn: 27 Closed: 5s 6s" in result.words
 
 
@@ -129,7 +131,7 @@ def test_a_person_throws_for_the_computer_but_does_not_choose_for_it(run, saved)
     file = saved(players=[{"bot": "bold"}, {}], dice="real")
     result = run("play", "--resume", file, typed=["12234666", "s"])
     assert moves_in(file) == ["roll 12234666", "keep 666"]
-    assert "The computer has chosen to roll" in result.out
+    assert "The computer makes its own choices. It has chosen to roll" in result.out
 
 
 def test_undo_never_crosses_the_apps_roll(run, saved):
@@ -137,6 +139,36 @@ def test_undo_never_crosses_the_apps_roll(run, saved):
     result = run("play", "--resume", file, typed=["", "a", "undo", "undo"])
     assert len(moves_in(file)) == 1
     assert "A roll that the app threw cannot be taken back." in result.out
+
+
+@pytest.mark.parametrize(
+    ("moves", "said"),
+    [
+        (["score 27"], "Red's score of 27 was taken back."),
+        (["score 27", "roll 12234555", "keep 55"], "Blue's keep of two 5s was taken back."),
+    ],
+)
+def test_an_undo_says_whose_move_and_which(run, saved, moves, said):
+    file = saved(*moves, dice="real")
+    assert said in run("play", "--resume", file, typed=["undo"]).out
+    assert moves_in(file) == moves[:-1]
+
+
+@pytest.mark.parametrize(
+    ("game", "moves", "dice"),
+    [
+        ("one-o-five", ["match 1", "match 0", "match 2"], "[1] [1] [1]"),
+        ("one-o-five", ["match 1", "match 0"], "( ) ( ) ( ) ( )"),
+        ("one-o-five", ["roll 11234", "set up_to 3"], "[1] [1] (2) (3) (4)"),
+        ("octo", ["score 27"], " ".join(["( )"] * 8)),
+    ],
+)
+def test_the_dice_on_show_are_the_last_known_or_else_the_next_to_throw(
+    run, saved, monkeypatch, game, moves, dice
+):
+    monkeypatch.setenv("COLUMNS", "28")  # Too narrow for pips, so each die is a figure.
+    shown = run("play", "--resume", saved(*moves, game=game, dice="real")).out
+    assert dice in " ".join(shown.partition("Throw")[0].split()).rpartition("Blue")[2]
 
 
 def test_a_seed_repeats_and_resuming_carries_on_its_sequence(run, saved):
@@ -225,6 +257,13 @@ def test_a_file_or_folder_in_the_wrong_place_is_steered_to_the_right_one(run, tm
     assert run("play", "octo", "-p", "A", "--save", tmp_path).refused("is a folder")
 
 
+def test_what_is_typed_is_read_as_it_looks(run, saved):
+    players = [{"name": "Red"}, {"name": "Ann\u00a0Lee\u200b"}]
+    file = saved(game="one-o-five", players=players, dice="real")
+    run("play", "--resume", file, typed=["２１６１４", "set keep_rolling ann lee on"])
+    assert moves_in(file) == ["roll 21614", "set keep_rolling 1 on"]
+
+
 def test_a_player_is_found_however_their_accent_was_typed_or_by_a_number_from_1(run):
-    assert "Zoe\u0308 >" in run("play", "octo", "-p", "A", "-p", "Zoe\u0308", "--first", "ZOË").out
+    assert "Zo\u00eb >" in run("play", "octo", "-p", "A", "-p", "Zoe\u0308", "--first", "ZOË").out
     assert run("play", "octo", "--players", 2, "--first", 0).refused("numbered 1 to 2")

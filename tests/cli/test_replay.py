@@ -1,4 +1,5 @@
 import pytest
+from rich.text import Text
 
 TURN = ["roll 12234555", "keep 555", "roll 13466", "keep 66", "stop"]
 
@@ -55,10 +56,39 @@ def test_names_that_look_equal_in_ascii_are_told_apart(run, saved):
     assert "? (1), ? (2) and Zoe" in run("replay", file, "--ascii").out
 
 
+def test_names_that_differ_only_in_encoding_are_told_apart(run, saved):
+    file = saved(players=[{"name": "Zo\u00eb"}, {"name": "Zoe\u0308"}])
+    assert "Zoë (1) and Zoë (2)" in run("replay", file).out
+
+
+def test_a_long_game_is_told_whole_without_laying_out_each_line(run, saved, monkeypatch):
+    laid_out, wrap = [], Text.wrap
+
+    def counting(text, *arguments, **options):
+        laid_out.append(text.plain)
+        return wrap(text, *arguments, **options)
+
+    monkeypatch.setattr(Text, "wrap", counting)
+    told = run("replay", saved(*["roll 23456"] * 3000, game="one-o-five")).out.splitlines()
+    assert told[3:3003] == [
+        f"{n + 1:>4}  {('Red', 'Blue')[n % 2]} rolls 2 3 4 5 6: no 1s." for n in range(3000)
+    ]
+    assert len(laid_out) < 20
+
+
+def test_a_line_too_long_for_the_terminal_is_wrapped(run, saved, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "30")
+    result = run("replay", saved(*TURN))
+    assert "Red scores 27, for a total of 27." in result.words
+    assert max(map(len, result.out.splitlines())) <= 30
+
+
 def test_bad_input_ends_with_status_2(run, saved, tmp_path):
-    assert run("replay", saved(*TURN[:3], "keep 5")).refused("move 4: 5s are already set aside")
+    assert run("replay", saved(*TURN[:3], "keep 5")).refused(
+        "move 4: the fives are already set aside"
+    )
     assert run("replay", tmp_path / "lost.json").refused("lost.json: no such file")
-    assert run("replay", tmp_path).refused(tmp_path.name)
+    assert run("replay", tmp_path).refused(f"{tmp_path.name}: ")
     assert run("replay", "-").refused("empty")
 
 

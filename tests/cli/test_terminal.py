@@ -125,3 +125,13 @@ def test_a_narrow_encoding_through_a_pipe_gets_ascii_dice(saved, environment):
     assert b"| o   o |" in result.stdout
     assert b"\x1b" not in result.stdout
     assert max(map(len, result.stdout.splitlines()[:-2])) <= 80
+
+
+@pytest.mark.parametrize("game", ["octo", "one-o-five"])
+def test_the_first_prompt_loads_no_server_library_and_octos_no_numpy(game):
+    command = [sys.executable, "-X", "importtime", *COMMAND[1:], "play", game, "--players", "2"]
+    result = subprocess.run(command, input="", capture_output=True, text=True)
+    loaded = {line.rpartition("|")[2].strip() for line in result.stderr.splitlines()}
+    assert {"click", "rich"} <= loaded
+    assert loaded.isdisjoint({"pydantic", "fastapi", "asyncio", "sqlite3"})
+    assert ("numpy" in loaded) == (game == "one-o-five")

@@ -15,6 +15,7 @@ def misuses(position): return position.apply("keep 1111111")
 def cheats(position): return "score 48"
 def mumbles(position): return None
 def chats(position): print("hello"); return position.legal()[-1]
+def timid(position): return position.legal()[0 if position.rolled else -1]
 """
 
 
@@ -74,7 +75,15 @@ def test_two_files_of_one_name_are_two_bots(run, own_bots):
 
 
 def test_a_bots_prints_stay_out_of_the_json(run, own_bots):
-    assert run("tournament", "own_bots:chats", "bold", "--games", 2, "--json").json["bots"]
+    result = run("tournament", "own_bots:chats", "bold", "--games", 2, "--json")
+    assert [entry["bot"] for entry in result.json["bots"]] == ["own_bots:chats", "bold"]
+    assert "hello" in result.err
+
+
+def test_a_clean_sweep_does_not_read_as_a_certainty(run, own_bots):
+    words = run("tournament", "own_bots:timid", "master", "--games", 20).words
+    assert "master 20 of 20 72.2% to >99.9%" in words
+    assert "own_bots:timid 0 of 20 <0.1% to 27.8%" in words
 
 
 def test_a_record_cannot_name_a_function(run, saved):

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dicenight import InvalidMoveError, parse_move
+from dicenight import InvalidMoveError, moves, parse_move
 
 
 @pytest.mark.parametrize(
@@ -58,3 +58,21 @@ def test_any_text_is_a_move_or_a_printable_error(verb, text):
     except InvalidMoveError as error:
         told = str(error)
     assert told.isprintable()
+
+
+@pytest.mark.parametrize("number", [1.5, 2.0, True, "2", None])
+@pytest.mark.parametrize(
+    "make",
+    [
+        moves.Match,
+        moves.Score,
+        moves.SetUpTo,
+        lambda n: moves.Roll((1, n)),
+        lambda n: moves.Keep(n, 1),
+        lambda n: moves.Keep(1, n),
+        lambda n: moves.SetKeepRolling(n, True),
+    ],
+)
+def test_a_move_takes_only_whole_numbers(make, number):
+    with pytest.raises(InvalidMoveError, match=f"whole numbers, not {number!r}"):
+        make(number)

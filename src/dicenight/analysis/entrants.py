@@ -1,4 +1,7 @@
-"""A tournament's bots: built in, or a function named on the command line and nowhere else."""
+"""Loads a tournament's bots and checks their moves.
+
+A bot is built in, or is a function named on the command line. A record can never name a function.
+"""
 
 import importlib
 import sys
@@ -27,6 +30,7 @@ class BotError(DiceNightError):
 
 @cache
 def load_bot(name: str) -> Bot:
+    """The bot called by a level, `module:function` or `file.py:function`."""
     if name.lower() in BOTS:
         return partial(bots.choose, name.lower(), wait=True)
     source, _, function = name.rpartition(":")

@@ -13,7 +13,8 @@ from click.shell_completion import CompletionItem
 from dicenight.folders import data_folder
 from dicenight.games import GAMES
 from dicenight.games.one_o_five import SECONDS_PER_ROLL
-from dicenight.record import Record, RecordError, load, loads
+from dicenight.record import Record, RecordError, loads
+from dicenight.record.files import load
 from dicenight.record.text import MAX_BYTES
 
 

@@ -14,17 +14,18 @@ from dicenight.cli.common import (
     pace_option,
     print_json,
 )
-from dicenight.cli.game.setup import seat_of, seat_players, unnamed
+from dicenight.cli.option_flags import handicap_arguments, rule_arguments
+from dicenight.cli.playing.setup import seat_of, seat_players, unnamed
 from dicenight.cli.terminal import Terminal
-from dicenight.cli.views import advice
-from dicenight.cli.views.cast import Cast
-from dicenight.cli.views.words import plural
-from dicenight.games import OneOFive, OneOFiveRules
+from dicenight.cli.views import chances, words
+from dicenight.cli.views.roster import Roster
+from dicenight.games import GAMES, OneOFive, OneOFiveRules
 from dicenight.games.errors import SetupError, quote
-from dicenight.games.one_o_five import USUAL_DICE
 from dicenight.odds.fair import fair_race
 from dicenight.record import Player, Record
 from dicenight.record.format import to_json
+
+_RACE = GAMES[OneOFive.game]
 
 
 @click.command()
@@ -66,17 +67,19 @@ def fair(
         return
     terminal = Terminal(ascii_only=ascii_only)
     dice = [f"{p.dice}{', keeps rolling' if p.keep_rolling else ''}" for p in record.players]
+    roster, in_doubt = Roster(terminal, record), [True] * len(dice)
     terminal.say("The nearest set-up", "bold")
-    terminal.show("", advice.win_table(Cast(terminal, record), odds.win, {"Dice": dice}), "")
-    pace = f"{advice.about_minutes(length)} at {seconds_per_roll:g} seconds a roll"
-    terminal.say(f"A race to the {plural(odds.state.rules.up_to)} takes {pace}. To play it:")
-    terminal.say(f"  {_command(record, odds.state.rules.up_to, named=bool(names))}", wrap=False)
+    table = chances.win_table(roster, odds.win, in_doubt, {"Dice": dice}, exact=odds.exact)
+    terminal.show("", table, "")
+    pace = words.time_at_pace(length, seconds_per_roll)
+    terminal.say(f"A race to the {words.plural(odds.state.rules.up_to)} takes {pace}. To play it:")
+    terminal.say(f"  {_command(record, named=bool(names))}", wrap=False)
 
 
 def _set_up_like(start: OneOFive, players: tuple[Player, ...]) -> Record:
     handicapped = tuple(
-        replace(player, dice=racer.dice, keep_rolling=racer.keep_rolling)
-        for player, racer in zip(players, start.racers, strict=True)
+        replace(player, **handicaps)
+        for player, handicaps in zip(players, _RACE.handicaps_at(start), strict=True)
     )
     return Record(start.rules, handicapped, first=start.opening.starter)
 
@@ -90,15 +93,13 @@ def _share(text: str) -> float:
     raise SetupError(f"write --chance like 2/3, 0.6 or 60%, not {quote(text)}")
 
 
-def _command(record: Record, up_to: int, *, named: bool) -> str:
-    words = ["play", record.game]
+def _command(record: Record, *, named: bool) -> str:
+    arguments = ["play", record.game]
     if not named:
-        words += ["--players", str(len(record.players))]
+        arguments += ["--players", str(len(record.players))]
     for number, player in enumerate(record.players, 1):
-        words += ["-p", player.name] * named
-        words += ["--dice", f"{number}={player.dice}"] * (player.dice != USUAL_DICE)
-        words += ["--keep-rolling", str(number)] * player.keep_rolling
+        arguments += ["-p", player.name] * named
+        arguments += handicap_arguments(_RACE.handicaps, player, str(number))
     if record.first is not None:
-        words += ["--first", str(record.first + 1)]
-    words += ["--up-to", str(up_to)]
-    return command_line(*words)
+        arguments += ["--first", str(record.first + 1)]
+    return command_line(*arguments, *rule_arguments(_RACE.options, record))

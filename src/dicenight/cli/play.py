@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import Any
 
 import click
-from rich.text import Text
 
 from dicenight.cli.common import (
     ascii_option,
@@ -16,21 +15,26 @@ from dicenight.cli.common import (
     names_option,
     read_record,
 )
-from dicenight.cli.game import saves
-from dicenight.cli.game.prompt import Quit
-from dicenight.cli.game.questions import interview
-from dicenight.cli.game.session import Session
-from dicenight.cli.game.setup import Wishes, resumed, seat_players
+from dicenight.cli.option_flags import given_flags, option_flags
+from dicenight.cli.playing import saves
+from dicenight.cli.playing.interview import interview
+from dicenight.cli.playing.loop import GameLoop
+from dicenight.cli.playing.prompt import Quit
+from dicenight.cli.playing.setup import Setup, resumed, seat_players
+from dicenight.cli.playing.tutor import Tutor
 from dicenight.cli.terminal import Terminal, explain
-from dicenight.games import game_named
+from dicenight.games import GAMES, HANDICAPS, game_named
 from dicenight.games.errors import SetupError
-from dicenight.library import Table
 from dicenight.record import Record
-from dicenight.record.model import BOTS
+from dicenight.record.model import BOTS, to_play_on
+from dicenight.table.history import History
+from dicenight.table.shared import MAX_PACE
+from dicenight.table.tutor import THRESHOLD
 
-MAX_PACE = 10
-TUTOR_THRESHOLD = 2
 FILE = click.Path(path_type=Path)
+
+# A game, the file that it is saved in, and any warnings to show.
+Opened = tuple[Record, saves.SaveFile, list[str]]
 
 
 @click.command()
@@ -46,21 +50,7 @@ FILE = click.Path(path_type=Path)
     help="Add a computer, or hand it NAME's seat: beginner, careful, bold or master.",
 )
 @click.option("--first", metavar="NAME", help="Who starts, with no opening roll.")
-@click.option("--dice", metavar="NAME=N", multiple=True, help="One-O-Five: 1 to 8 dice for NAME.")
-@click.option(
-    "--keep-rolling", metavar="NAME", multiple=True, help="One-O-Five: roll again after a miss."
-)
-@click.option("--up-to", metavar="N", type=int, help="One-O-Five: the last number, 1 to 6.")
-@click.option(
-    "--extra-roll/--no-extra-roll",
-    default=None,
-    help="One-O-Five: whether a completed number earns a roll, as it usually does.",
-)
-@click.option("--play-on", is_flag=True, default=None, help="One-O-Five: play on for places.")
-@click.option("--rounds", metavar="N", type=int, help="Octo: 1 to 32. Usually one for each player.")
-@click.option(
-    "--rotate-start", is_flag=True, default=None, help="Octo: each round starts one seat on."
-)
+@option_flags(GAMES.values())
 @click.option("--real-dice", is_flag=True, help="Throw your own dice and type them.")
 @click.option("--seed", metavar="N", type=int, help="Make the app's dice repeatable.")
 @click.option("--save", metavar="FILE", type=FILE, help="Save here, not in the data folder.")
@@ -71,7 +61,7 @@ FILE = click.Path(path_type=Path)
     "--tutor-threshold",
     metavar="POINTS",
     type=float,
-    help=f"The cost in win chance that the tutor lets pass. Default: {TUTOR_THRESHOLD}.",
+    help=f"The cost in win chance that the tutor lets pass. Default: {THRESHOLD}.",
 )
 @ascii_option
 def play(
@@ -81,7 +71,7 @@ def play(
     tutor: bool,
     tutor_threshold: float | None,
     ascii_only: bool,
-    **setup: Any,
+    **flags: Any,
 ) -> None:
     """Play in the terminal. It asks for whatever the flags leave out.
 
@@ -89,59 +79,59 @@ def play(
     """
     if not 0 <= pace <= MAX_PACE:
         raise SetupError(f"--pace must be from 0 to {MAX_PACE} seconds")
-    if tutor and tutor_threshold is None:
-        tutor_threshold = TUTOR_THRESHOLD
-    if tutor_threshold is not None and not 0 <= tutor_threshold <= 100:
-        raise SetupError("--tutor-threshold must be from 0 to 100 points")
-    wishes = _wishes(**setup)
+    chosen_tutor, setup = _tutor(tutor_threshold, wanted=tutor), _setup_from_flags(**flags)
     terminal = Terminal(ascii_only=ascii_only)
     try:
-        table, file, notes = _sit_down(terminal, wishes, save, resume)
+        record, file, warnings = _open_game(terminal, setup, save, resume)
     except Quit:
         return
-    session = Session(terminal, table, file, pace, tutor_threshold)
-    session.screen.add(Text(terminal.safe(note), "yellow") for note in notes)
+    loop = GameLoop(terminal, History.of(record), file, pace, chosen_tutor)
     try:
-        session.run()
+        loop.run(warnings)
     except Quit:
-        _say_goodbye(terminal, table, file.path)
+        pass
     except KeyboardInterrupt:
         terminal.say()
-        _say_goodbye(terminal, table, file.path)
+    _say_goodbye(terminal, file.path, over=loop.history.state.over)
 
 
-def _wishes(
+def _tutor(threshold: float | None, *, wanted: bool) -> Tutor | None:
+    if threshold is None:
+        return Tutor(THRESHOLD) if wanted else None
+    if not 0 <= threshold <= 100:
+        raise SetupError("--tutor-threshold must be from 0 to 100 points")
+    return Tutor(threshold)
+
+
+def _setup_from_flags(
     game: str | None,
     names: tuple[str, ...],
     count: int | None,
     bots: tuple[str, ...],
     first: str | None,
-    dice: tuple[str, ...],
-    keep_rolling: tuple[str, ...],
     real_dice: bool,
     seed: int | None,
-    **rules: int | bool | None,
-) -> Wishes:
+    **options: Any,
+) -> Setup:
     if game and game.lower().endswith(".json"):
         raise SetupError(f"to carry on a saved game, use: {command_line('play', '--resume', game)}")
     if real_dice and seed is not None:
         raise SetupError("--seed is for the app's dice, so it cannot go with --real-dice")
-    return Wishes(
+    given = given_flags(options)
+    return Setup(
         game=None if game is None else game_named(game),
         players=seat_players(names, count, bots),
         first=first,
-        dice=dice,
-        keep_rolling=keep_rolling,
-        rules={option: value for option, value in rules.items() if value is not None},
+        handicaps={name: value for name, value in given.items() if name in HANDICAPS},
+        rules={name: value for name, value in given.items() if name not in HANDICAPS},
         real_dice=real_dice,
         seed=seed,
     )
 
 
-def _sit_down(
-    terminal: Terminal, wishes: Wishes, save: Path | None, resume: Path | None
-) -> tuple[Table, saves.SaveFile, list[str]]:
-    only_dice = wishes == Wishes(real_dice=wishes.real_dice, seed=wishes.seed)
+def _open_game(terminal: Terminal, setup: Setup, save: Path | None, resume: Path | None) -> Opened:
+    """Resume a game, or ask for the rest of a new one and save it."""
+    only_dice = setup == Setup(real_dice=setup.real_dice, seed=setup.seed)
     if resume and (save or not only_dice):
         raise SetupError(
             "--resume takes the game and its options from the file: leave out the rest"
@@ -154,36 +144,36 @@ def _sit_down(
         raise SetupError(
             f"{save} already exists: carry it on with --resume, or choose another name"
         )
-    wishes.check_rules()
-    offer = saves.unfinished() if wishes == Wishes() and not save and not resume else []
-    answer = resume or interview(terminal, wishes, offer)
+    setup.check_flags()
+    offer = saves.unfinished() if setup == Setup() and not save and not resume else []
+    answer = resume or interview(terminal, setup, offer)
     if isinstance(answer, Path):
-        return _open(answer, _resume(answer, wishes))
+        return _open_file(answer, _resume(answer, setup))
+    record = answer.record()
     if save:
-        return _open(save, answer.record())
-    table = Table(answer.record())
-    file, trouble = saves.new_file(table.record)
-    notes = [f"Saving to {file.path}, because of {explain(trouble)}."] if trouble else []
-    return table, file, notes
+        return _open_file(save, record)
+    file, trouble = saves.new_file(record)
+    warnings = [f"Saving to {file.path}, because of {explain(trouble)}."] if trouble else []
+    return record, file, warnings
 
 
-def _resume(path: Path, wishes: Wishes) -> Record:
+def _resume(path: Path, setup: Setup) -> Record:
     if str(path) == "-":
         raise SetupError("--resume needs a file to save to, and standard input is for the moves")
-    return resumed(read_record(path), real_dice=wishes.real_dice, seed=wishes.seed)
+    return to_play_on(resumed(read_record(path), real_dice=setup.real_dice, seed=setup.seed))
 
 
-def _open(path: Path, record: Record) -> tuple[Table, saves.SaveFile, list[str]]:
-    table, file = Table(record), saves.SaveFile(path)
+def _open_file(path: Path, record: Record) -> Opened:
+    file = saves.SaveFile(path)
     if not path.exists():
-        file.write(table.record)
+        file.write(record)
     saves.remember(path)
-    return table, file, []
+    return record, file, []
 
 
-def _say_goodbye(terminal: Terminal, table: Table, path: Path) -> None:
+def _say_goodbye(terminal: Terminal, path: Path, *, over: bool) -> None:
     terminal.say()
-    if table.state.over:
+    if over:
         terminal.say(f"Thanks for playing! The game is saved in {path}", wrap=False)
     else:
         terminal.say(f"The game is saved in {path}", wrap=False)

@@ -1,21 +1,24 @@
 """`dicenight review`: luck, skill and gifts."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 import click
 from rich.console import RenderableType
 from rich.text import Text
 
+from dicenight.analysis import verdicts
 from dicenight.analysis.reports import review_json
-from dicenight.analysis.review import Review
+from dicenight.analysis.review import Account, Review
 from dicenight.analysis.review import review as review_game
 from dicenight.cli.common import ascii_option, file_argument, json_option, print_json, read_record
+from dicenight.cli.games import terminal_game
 from dicenight.cli.progress import progress_bar
 from dicenight.cli.terminal import Terminal
 from dicenight.cli.views import figures, story
-from dicenight.cli.views.cast import Cast
-from dicenight.games import Octo
-from dicenight.record import Record
+from dicenight.cli.views.roster import Roster
+from dicenight.games import State, game_of
+from dicenight.record import Record, Step
+from dicenight.table.games import table_game
 
 
 @click.command()
@@ -33,40 +36,61 @@ def review(file: str, as_json: bool, ascii_only: bool) -> None:
     if as_json:
         print_json(review_json(result))
         return
-    terminal = Terminal(ascii_only=ascii_only)
-    cast = Cast(terminal, record)
-    terminal.show(story.status(cast, record.replay()), "")
-    if record.game == Octo.game and len(record.players) == 1:
-        terminal.say("A lone player always wins, so there is no luck or skill to split.")
+    _show(Roster(Terminal(ascii_only=ascii_only), record), record, result)
+
+
+def _show(roster: Roster, record: Record, result: Review) -> None:
+    terminal, start, steps = roster.terminal, record.start(), list(record.steps())
+    end = steps[-1].after if steps else start
+    terminal.show(story.status(roster, end), "")
+    if introduction := verdicts.introduction(record, result):
+        terminal.say(" ".join(introduction))
+    if start.players == 1:
         return
     if not result.exact:
         terminal.say("This game is too large to solve, so these figures are estimates.")
-    terminal.show(_course(cast, result), "", *_accounts(cast, result), "")
-    details = _costliest if record.game == Octo.game else _turning_point
-    terminal.show(*details(cast, record, result))
+    if introduction or not result.exact:
+        terminal.say()
+    judged = verdicts.verdicts(record, result)
+    terminal.show(_course(roster, result), "", *_accounts(roster, result, judged, start, end), "")
+    said = ((roster.name(seat), " ".join(verdict.said)) for seat, verdict in enumerate(judged))
+    terminal.show(figures.table(("", "In short"), said, left=(0, 1)))
+    if turned := verdicts.turning_point(result):
+        move, sentence = turned
+        told = story.tell(roster, steps[move - 1].events)
+        terminal.show("", Text(f" {sentence}"), *(Text("   ") + line for line in told))
+    if game_of(start).has_choices:
+        terminal.show("", *_costliest(roster, steps, result))
 
 
-def _course(cast: Cast, result: Review) -> RenderableType:
-    width = cast.terminal.width - cast.width - 6
+def _course(roster: Roster, result: Review) -> RenderableType:
+    terminal = roster.terminal
+    width = terminal.width - roster.width - 6
     rows = (
-        (cast.name(seat), figures.sparkline(cast.terminal, chances, width, cast.colour(seat)))
+        (roster.name(seat), figures.sparkline(terminal, chances, width, roster.colour(seat)))
         for seat, chances in enumerate(zip(*result.history, strict=True))
     )
     return figures.table(("", "Win chance, move by move"), rows, left=(0, 1))
 
 
-def _accounts(cast: Cast, result: Review) -> list[RenderableType]:
-    parts = ["luck", "skill", "gifts"] + ["unjudged"] * any(a.unjudged for a in result.players)
-    rows: Iterable[list[figures.Cell]] = (
+def _accounts(
+    roster: Roster, result: Review, judged: Sequence[verdicts.Verdict], start: State, end: State
+) -> list[RenderableType]:
+    parts = ["skill", "gifts"] + ["unjudged"] * any(a.unjudged for a in result.players)
+    odds = terminal_game(start.game).odds()
+    at_start, at_end = odds.in_doubt(start), odds.in_doubt(end)
+    estimated_end = not (result.exact or any(end.places))
+    rows: list[list[figures.Cell]] = [
         [
-            cast.name(seat),
-            figures.percent(account.start),
+            roster.name(seat),
+            figures.percent(account.start, in_doubt=at_start[seat]),
+            _luck(account, judged[seat]),
             *(figures.points(getattr(account, part)) for part in parts),
-            figures.percent(account.result),
+            figures.percent(account.result, in_doubt=at_end[seat] or estimated_end),
         ]
         for seat, account in enumerate(result.players)
-    )
-    accounts = figures.table(("", "Start", *map(str.capitalize, parts), "Result"), rows)
+    ]
+    accounts = figures.table(("", "Start", "Luck", *map(str.capitalize, parts), "Result"), rows)
     key = [
         " In points of win chance. Luck is what the dice did, skill what your own",
         " choices cost, and gifts what the others' choices did for you.",
@@ -75,28 +99,24 @@ def _accounts(cast: Cast, result: Review) -> list[RenderableType]:
     return [accounts, *(Text(line, "dim") for line in key)]
 
 
-def _costliest(cast: Cast, record: Record, result: Review) -> list[RenderableType]:
+def _luck(account: Account, verdict: verdicts.Verdict) -> str:
+    """A dash in place of 0.0 for dice that were never seen. The others' dice may still count."""
+    seen = any(label.code == "part_luck" for label, _ in verdict.parts)
+    written = figures.points(account.luck)
+    return written if seen or float(written) else "-"
+
+
+def _costliest(roster: Roster, steps: Sequence[Step], result: Review) -> list[RenderableType]:
     mistakes = result.costliest()
     if not mistakes:
-        return [Text(" No choice cost anything." if result.decisions else " No choices were made.")]
-    states = [step.before for step in record.steps()]
+        return [Text(f" No choice {'cost anything' if result.decisions else 'was recorded'}.")]
     rows: list[list[figures.Cell]] = []
     for decision in mistakes:
-        state = states[decision.index]
-        assert isinstance(state, Octo)
-        dice = ["".join(map(str, faces)) for faces in (state.aside, state.rolled)]
+        state = steps[decision.index].before
+        top = table_game(state).tabletop(state, None)
+        dice = ["".join(map(str, faces)) for faces in (top.aside, top.rolled)]
         moves = str(decision.played), str(decision.best)
         cost = f"{decision.cost * 100:.1f}"
-        rows.append([str(decision.index + 1), cast.name(decision.seat), *dice, *moves, cost])
+        rows.append([str(decision.index + 1), roster.name(decision.seat), *dice, *moves, cost])
     heads = ("Move", "", "Aside", "Rolled", "Played", "Best", "Cost")
     return [Text("The costliest choices", "bold"), figures.table(heads, rows, left=range(1, 6))]
-
-
-def _turning_point(cast: Cast, record: Record, result: Review) -> list[RenderableType]:
-    lines: list[RenderableType] = [Text(" One-O-Five has no choices, so it is all luck.")]
-    if result.turning_point:
-        index, swing = result.turning_point
-        told = story.tell(cast, list(record.steps())[index].events)
-        lines.append(Text(f" The biggest swing, {swing * 100:.0f} points, was move {index + 1}:"))
-        lines += [Text("   ") + line for line in told]
-    return lines

@@ -8,9 +8,9 @@ from dicenight.analysis.simulate import simulate as simulate_games
 from dicenight.cli.common import ascii_option, file_argument, json_option, print_json, read_record
 from dicenight.cli.progress import progress_bar
 from dicenight.cli.terminal import Terminal
-from dicenight.cli.views import advice
-from dicenight.cli.views.cast import Cast
-from dicenight.games import Octo
+from dicenight.cli.views import chances, figures, story
+from dicenight.cli.views.roster import Roster
+from dicenight.games import game_of
 
 FEW_GAMES = 100
 
@@ -28,18 +28,25 @@ def simulate(file: str, games: int | None, seed: int, as_json: bool, ascii_only:
 
     FILE is a saved game, or - for standard input. In Octo, a seat with no bot plays as the master.
     """
-    record = read_record(file)
+    record, terminal = read_record(file), Terminal(ascii_only=ascii_only)
+    if len(record.players) == 1 and not as_json:
+        terminal.say("A lone player always wins, so there is nothing to estimate.")
+        return
     with progress_bar("Simulating") as progress:
         result = simulate_games(record, games, seed=seed, progress=progress)
     if as_json:
         print_json(asdict(result))
         return
-    terminal = Terminal(ascii_only=ascii_only)
-    more = {"95% interval": [f"{low:.1%} to {high:.1%}" for low, high in result.interval]}
-    if record.game == Octo.game:
+    roster, state = Roster(terminal, record), record.replay()
+    if any(state.places):
+        terminal.show(story.winners(roster, state) + " So there is nothing to estimate.")
+        return
+    more = {"95% interval": [figures.interval(*ends) for ends in result.interval]}
+    if game_of(state).has_choices:
         more["As"] = [player.bot or "master" for player in record.players]
     played = "1 game" if result.games == 1 else f"{result.games:,} games"
     terminal.say(f"Estimated from {played}, with seed {seed}", "bold")
     if result.games < FEW_GAMES:
         terminal.say("That is too few to tell much: ask for more --games, or use 'dicenight odds'.")
-    terminal.show("", advice.win_table(Cast(terminal, record), result.win, more))
+    written = [figures.share_of_games(share, result.games) for share in result.win]
+    terminal.show("", chances.share_table(roster, "Win", result.win, written, more))

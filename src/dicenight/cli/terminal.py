@@ -5,13 +5,23 @@ import locale
 import os
 import sys
 import unicodedata
+from collections.abc import Iterable
 from typing import TextIO
 
+from rich.cells import cell_len
 from rich.console import Console, RenderableType
+from rich.segment import Segment, Segments
+from rich.style import Style
 from rich.text import Text
 
 MAX_LINE = 4000
 WIDEST = 100
+
+# Some text and its style. A line of these costs far less to make and print than a `Text`.
+Span = tuple[str, str]
+Line = list[Span]
+
+_SEGMENTS_IN_A_WRITE = 4000
 
 # Control characters, line separators, and the marks that reorder the text after them.
 _UNSAFE_CATEGORIES = {"Cc", "Cs", "Zl", "Zp"}
@@ -46,15 +56,30 @@ class Terminal:
         return fancy if self.unicode else plain
 
     def safe(self, text: str) -> str:
-        """Someone's text, with nothing left in it that a terminal would obey or choke on."""
+        """The text with control characters escaped, and any that cannot be shown replaced."""
         if text.isascii() and text.isprintable():
             return text
-        return "".join(map(self._safe_character, text))
+        return "".join(map(self._safe_character, unicodedata.normalize("NFC", text)))
 
     def show(self, *items: RenderableType) -> None:
         with self.console:
             for item in items:
                 self.console.print(item, width=self.width)
+
+    def show_lines(self, lines: Iterable[Line]) -> None:
+        """As `show`, but fast enough for a great many: only a line that is too long is laid out."""
+        layout = self.console.options.update_width(self.width)
+        waiting: list[Segment] = []
+        for line in lines:
+            if cell_len("".join(text for text, _ in line)) > layout.max_width:
+                waiting += self.console.render(Text.assemble(*line), layout)
+            else:
+                waiting += (Segment(text, Style.parse(how) if how else None) for text, how in line)
+                waiting.append(Segment.line())
+            if len(waiting) >= _SEGMENTS_IN_A_WRITE:
+                self.console.print(Segments(waiting), crop=False)
+                waiting = []
+        self.console.print(Segments(waiting), crop=False)
 
     def say(self, text: str = "", style: str = "", *, wrap: bool = True) -> None:
         line = Text(self.safe(text), style)
@@ -103,7 +128,7 @@ class Terminal:
 
 
 def explain(error: Exception) -> str:
-    """An error as a player would put it."""
+    """The error's cause in plain words, without an errno."""
     if not isinstance(error, OSError) or not error.strerror:
         return str(error)
     cause = error.strerror[0].lower() + error.strerror[1:]

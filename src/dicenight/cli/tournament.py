@@ -37,8 +37,8 @@ def tournament(bots: tuple[str, ...], games: int, rounds: int, seed: int, as_jso
     rows = (
         (
             terminal.safe(entry.bot),
-            figures.percent(entry.win),
-            "{:.1%} to {:.1%}".format(*entry.interval),
+            figures.share_of_games(entry.win, entry.games),
+            figures.interval(*entry.interval),
             f"{entry.cost_per_game * 100:.1f}",
             f"{entry.cost_per_choice * 100:.2f}",
         )

@@ -1,5 +1,9 @@
 """What Dice Night raises for bad input, and the checks of a single value."""
 
+from collections.abc import Iterable
+from operator import index
+from typing import Any
+
 from dicenight.messages import Message, as_clause, message
 
 
@@ -61,7 +65,7 @@ def require_flag(name: str, value: object) -> None:
 
 
 def require_one_of(name: str, value: object, choices: tuple[str, ...]) -> None:
-    if value not in choices:
+    if not isinstance(value, str) or value not in choices:
         raise SetupError(
             message(
                 "not_a_choice",
@@ -77,8 +81,36 @@ def require_one_of(name: str, value: object, choices: tuple[str, ...]) -> None:
 def require_type(name: str, value: object, *kinds: type) -> None:
     """For the library's callers: a slip in a program, so no `DiceNightError`."""
     if not isinstance(value, kinds):
-        wanted = " or ".join(kind.__name__ for kind in kinds)
-        raise TypeError(f"{name} must be {wanted}, not {type(value).__name__}")
+        raise _wrong_type(name, " or ".join(kind.__name__ for kind in kinds), value)
+
+
+def require_several(name: str, value: object, kind: type = Iterable) -> None:
+    if not isinstance(value, kind):
+        raise _wrong_type(name, "a list", value)
+
+
+def require_number(name: str, value: object) -> None:
+    """NumPy's numbers will do, but not its arrays of several."""
+    if not hasattr(value, "__float__") or getattr(value, "size", 1) != 1:
+        raise _wrong_type(name, "a number", value)
+
+
+def require_integer(name: str, value: object) -> None:
+    if not is_integer(value):
+        raise _wrong_type(name, "an integer", value)
+
+
+def is_integer(value: Any) -> bool:
+    """It could index a list, as NumPy's integers and its 0-d arrays of them can."""
+    try:
+        index(value)
+    except TypeError:
+        return False
+    return True
+
+
+def _wrong_type(name: str, wanted: str, value: object) -> TypeError:
+    return TypeError(f"{name} must be {wanted}, not {type(value).__name__}")
 
 
 def quote(value: object) -> str:

@@ -1,10 +1,17 @@
 """The moves of both games. `str(move)` writes the notation, and `parse_move` reads it."""
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import lru_cache
 
-from dicenight.games.errors import InvalidMoveError, quote, require_type
+from dicenight.games.errors import (
+    InvalidMoveError,
+    is_integer,
+    quote,
+    require_several,
+    require_type,
+)
 from dicenight.messages import Message, message
 
 Faces = tuple[int, ...]
@@ -20,7 +27,7 @@ def _require_whole(numbers: Faces) -> None:
     if _PLAIN.issuperset(map(type, numbers)):
         return
     for number in numbers:
-        if isinstance(number, bool) or not hasattr(number, "__index__"):
+        if isinstance(number, bool) or not is_integer(number):
             raise InvalidMoveError(
                 message(
                     "not_whole", "A move takes whole numbers, not {value}.", value=quote(number)
@@ -43,10 +50,22 @@ class Roll:
     faces: Faces
 
     def __post_init__(self) -> None:
+        if type(self.faces) is not tuple:
+            require_several("faces", self.faces, Collection)
         _require_whole(self.faces)
 
     def __str__(self) -> str:
         return "roll " + "".join(map(str, self.faces))
+
+
+_set_faces = vars(Roll)["faces"].__set__
+
+
+def unchecked_roll(faces: Faces) -> Roll:
+    """`Roll(faces)` for faces known to be ints. It spares a playout the check on every roll."""
+    roll = object.__new__(Roll)
+    _set_faces(roll, faces)
+    return roll
 
 
 @dataclass(frozen=True, slots=True)
@@ -159,10 +178,14 @@ _EXAMPLES = {
 _SEPARATORS = re.compile(r"[\s,\-\u2010-\u2015]+")
 
 
-@lru_cache(maxsize=256)
 def parse_move(text: str) -> Move:
     """Read a move, in any letter case and with any spacing."""
     require_type("a move's text", text, str)
+    return _parse_move(text)
+
+
+@lru_cache(maxsize=256)
+def _parse_move(text: str) -> Move:
     if len(text) > MAX_MOVE_LENGTH:
         raise InvalidMoveError(
             message(

@@ -251,7 +251,7 @@ class Octo:
             return self.apply(parse_move(move))
         if not self.opening.settled:
             return self._open(move)[0]
-        if move in self.short_entries():
+        if isinstance(move, ShortEntry) and move in self.short_entries():
             return self._bank(move.points if isinstance(move, Score) else 0)
         raise IllegalMoveError(_objection_to(self, move))
 

@@ -1,7 +1,7 @@
 """A game is its set-up and its moves. Everything else is derived from these."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass, replace
 from typing import Any, Literal
 
@@ -15,6 +15,7 @@ from dicenight.games.errors import (
     quote,
     require_between,
     require_one_of,
+    require_several,
     require_type,
 )
 from dicenight.games.events import Events
@@ -119,6 +120,10 @@ class Record:
 
     def __post_init__(self) -> None:
         require_type("rules", self.rules, *(game.rules for game in GAMES.values()))
+        require_several("players", self.players, Collection)
+        require_several("moves", self.moves, Collection)
+        if self.proof is not None:
+            require_type("proof", self.proof, Proof)
         check_seats(len(self.players), self.first)
         for player in self.players:
             require_type("a player", player, Player)
@@ -165,6 +170,7 @@ class Record:
 
     def with_moves(self, moves: Sequence[Move | str]) -> "Record":
         """This set-up with these moves, each of them checked."""
+        require_several("moves", moves, Collection)
         check_length(len(moves))
         return replace(self, moves=tuple(step.move for step in self._play(moves)))
 
@@ -195,6 +201,11 @@ def with_dice_settled(record: Record) -> Record:
     """
     silent = record.dice is None and not any(isinstance(m, ShortEntry) for m in record.moves)
     return replace(record, dice="app") if silent else record
+
+
+def to_play_on(record: Record) -> Record:
+    """The record to carry on away from a server, whose seeds the next dice will not follow from."""
+    return replace(with_dice_settled(record), proof=None)
 
 
 def refuse_short_entry(move: Move) -> None:

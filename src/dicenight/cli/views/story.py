@@ -5,86 +5,83 @@ from typing import assert_never
 
 from rich.text import Text
 
+from dicenight.cli.terminal import Line
 from dicenight.cli.views import words
-from dicenight.cli.views.cast import Cast
-from dicenight.games import Octo, State
+from dicenight.cli.views.roster import Roster
+from dicenight.games import State
 from dicenight.games import events as ev
-from dicenight.games.moves import Change, Faces, SetKeepRolling, SetPlayOn, SetUpTo
+from dicenight.games.moves import Change, SetKeepRolling, SetPlayOn, SetUpTo
+from dicenight.messages import Bunch
 
 
-def tell(cast: Cast, events: ev.Events) -> Iterator[Text]:
-    """A line an event, but a roll shares its line with what it matched."""
-    line: Text | None = None
+def tell(roster: Roster, events: ev.Events) -> list[Text]:
+    """The events' lines, ready to show."""
+    return [Text.assemble(*line) for line in lines(roster, events)]
+
+
+def lines(roster: Roster, events: ev.Events) -> Iterator[Line]:
+    """A line for each event, but a roll shares its line with what it matched."""
+    line: Line = []
     for event in events:
         if line and isinstance(event, ev.SetAside):
-            line += f" and sets aside {words.some(event.count, event.face)}."
+            line.append((f" and sets aside {Bunch(event.count, event.face)}", ""))
         elif line and isinstance(event, ev.Blank):
-            line += f": {_miss(event)}"
+            line.append((f": {_miss(event)}", ""))
         else:
             if line:
-                yield _closed(line)
-            line = _told(cast, event)
+                yield _with_full_stop(line)
+            line = _event_line(roster, event)
     if line:
-        yield _closed(line)
+        yield _with_full_stop(line)
 
 
-def status(cast: Cast, state: State) -> Text:
+def status(roster: Roster, state: State) -> Text:
     """Who won, or whose move it is."""
     if state.to_move is not None:
-        return Text.assemble("The game is not over: ", cast.name(state.to_move), " is next.")
-    return _won(cast, tuple(seat for seat, place in enumerate(state.places) if place == 1))
+        return Text.assemble("The game is not over: ", roster.span(state.to_move), " is next.")
+    return winners(roster, state)
 
 
-def progress(state: State) -> str:
-    if state.over:
-        return "finished"
-    if not state.opening.settled:
-        return "who starts?"
-    if isinstance(state, Octo):
-        return f"round {state.round} of {state.rounds}"
-    return f"first to complete the {words.plural(state.rules.up_to)}"
+def winners(roster: Roster, state: State) -> Text:
+    """Who has won a game in which someone has."""
+    seats = tuple(seat for seat, place in enumerate(state.places) if place == 1)
+    return Text.assemble(*_win_line(roster, seats))
 
 
-def ordinal(place: int) -> str:
-    suffix = "th" if 10 < place < 14 else {1: "st", 2: "nd", 3: "rd"}.get(place % 10, "th")
-    return f"{place}{suffix}"
-
-
-def spaced(faces: Faces) -> str:
-    return " ".join(map(str, faces))
-
-
-def _closed(line: Text) -> Text:
-    return line if line.plain[-1] in ".!" else line + "."
+def _with_full_stop(line: Line) -> Line:
+    return line if line[-1][0].endswith("!") else [*line, (".", "")]
 
 
 def _miss(blank: ev.Blank) -> str:
     return f"no {blank.face}s{', so roll again' if blank.again else ''}"
 
 
-def _told(cast: Cast, event: ev.Event) -> Text:
+def _event_line(roster: Roster, event: ev.Event) -> Line:
     match event:
         case ev.OpeningTied(seats):
-            return cast.listed(seats) + " tie, and roll again"
+            return [*roster.listed(seats), (" tie, and roll again", "")]
         case ev.Started(seat, scorekeeper) if scorekeeper is not None:
-            return cast.name(seat) + " starts, and " + cast.name(scorekeeper) + " keeps the score"
+            keeps_score = roster.span(scorekeeper), (" keeps the score", "")
+            return [roster.span(seat), (" starts, and ", ""), *keeps_score]
         case ev.Won(seats):
-            return _won(cast, seats)
+            return _win_line(roster, seats)
         case ev.Changed(change):
-            return _changed(cast, change)
-    return cast.name(event.seat) + f" {_deed(event)}"
+            return _change_line(roster, change)
+    return [roster.span(event.seat), (f" {_action(event)}", "")]
 
 
-def _deed(event: ev.SeatEvent) -> str:
+def _action(event: ev.SeatEvent) -> str:
+    """What follows the player's name."""
     match event:
+        case ev.Rolled(_, faces):
+            return f"rolls {words.spaced(faces)}"
         case ev.OpeningRolled(_, faces):
-            return f"rolls {spaced(faces)}" + (f", a total of {sum(faces)}" if faces[1:] else "")
+            total = f", a total of {sum(faces)}" if faces[1:] else ""
+            return f"rolls {words.spaced(faces)}{total}"
         case ev.Started():
             return "starts"
-        case ev.Rolled(_, faces):
-            return f"rolls {spaced(faces)}"
         case ev.SetAside(_, face, count):
-            return f"sets aside {words.some(count, face)}"
+            return f"sets aside {Bunch(count, face)}"
         case ev.Blank():
             return f"rolls {_miss(event)}"
         case ev.Completed(_, face, count):
@@ -92,7 +89,7 @@ def _deed(event: ev.SeatEvent) -> str:
         case ev.ExtraRoll(_, face):
             return f"earns an extra roll, for {words.plural(face)}"
         case ev.Finished(_, place):
-            return f"finishes {ordinal(place)}"
+            return f"finishes {words.ordinal(place)}"
         case ev.Busted(_, lost):
             return f"is bust{f' and loses {lost}' if lost else ''}: this turn scores 0"
         case ev.Scored(_, points, total, forced):
@@ -101,15 +98,16 @@ def _deed(event: ev.SeatEvent) -> str:
     assert_never(event)
 
 
-def _won(cast: Cast, seats: tuple[int, ...]) -> Text:
-    return cast.listed(seats) + (" wins!" if len(seats) == 1 else " are joint winners!")
+def _win_line(roster: Roster, seats: tuple[int, ...]) -> Line:
+    return [*roster.listed(seats), (" wins!" if len(seats) == 1 else " are joint winners!", "")]
 
 
-def _changed(cast: Cast, change: Change) -> Text:
+def _change_line(roster: Roster, change: Change) -> Line:
     match change:
         case SetKeepRolling(seat, on):
-            return cast.name(seat) + f" {'now' if on else 'no longer'} rolls again after a miss"
+            rolls = f" {'now' if on else 'no longer'} rolls again after a miss"
+            return [roster.span(seat), (rolls, "")]
         case SetUpTo(number):
-            return Text(f"The race now ends with the {words.plural(number)}")
+            return [(f"The race now ends with the {words.plural(number)}", "")]
         case SetPlayOn():
-            return Text("Everyone plays on for places")
+            return [("Everyone plays on for places", "")]

@@ -1,7 +1,9 @@
-"""Small numbers of dice, in a player's words."""
+"""Dice, places and times in words."""
+
+from dicenight.games.moves import Faces
+from dicenight.messages import Face
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
-_FACES = ("", "ones", "twos", "threes", "fours", "fives", "sixes")
 
 
 def dice(count: int) -> str:
@@ -9,18 +11,32 @@ def dice(count: int) -> str:
     return "1 die" if count == 1 else f"{count} dice"
 
 
-def some(count: int, face: int) -> str:
-    """'one 5', 'three 5s'."""
-    return f"{_NUMBERS[count]} {face}{'' if count == 1 else 's'}"
-
-
 def plural(face: int) -> str:
     """'threes'."""
-    return _FACES[face]
+    return str(Face(face))
 
 
 def sum_of(count: int, face: int) -> str:
     """'five threes make 15'."""
     if count == 1:
         return f"one {_NUMBERS[face]} makes {face}"
-    return f"{_NUMBERS[count]} {_FACES[face]} make {count * face}"
+    return f"{_NUMBERS[count]} {plural(face)} make {count * face}"
+
+
+def spaced(faces: Faces) -> str:
+    """'2 1 6'."""
+    return " ".join(map(str, faces))
+
+
+def ordinal(place: int) -> str:
+    """'2nd'."""
+    suffix = "th" if 10 < place < 14 else {1: "st", 2: "nd", 3: "rd"}.get(place % 10, "th")
+    return f"{place}{suffix}"
+
+
+def about_minutes(minutes: float) -> str:
+    return "about a minute" if minutes < 1.5 else f"about {minutes:.0f} minutes"
+
+
+def time_at_pace(minutes: float, seconds_per_roll: float) -> str:
+    return f"{about_minutes(minutes)} at {seconds_per_roll:g} seconds a roll"

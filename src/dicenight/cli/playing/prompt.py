@@ -9,11 +9,11 @@ from dicenight.cli.terminal import Terminal
 
 
 class Quit(Exception):  # noqa: N818 (a request, not an error)
-    pass
+    """The players want to leave."""
 
 
 class Undo(Exception):  # noqa: N818
-    pass
+    """The players want to go back a move, or a question."""
 
 
 def ask(

@@ -1,26 +1,28 @@
-"""The dice lying on the table."""
+"""The dice lying on the table, drawn with their captions."""
 
 from string import ascii_lowercase
 
 from rich.text import Text
 
-from dicenight.cli.views.boards import turn_so_far
-from dicenight.cli.views.cast import Cast
 from dicenight.cli.views.dice import UNROLLED, Die, draw
-from dicenight.games import Octo, State
-from dicenight.record import Step
+from dicenight.cli.views.roster import Roster
 from dicenight.table.games import table_game
+from dicenight.table.history import History
 
 
-def scene(cast: Cast, state: State, last: Step | None) -> list[Text]:
-    top = table_game(state).tabletop(state, last)
-    own = f"bold {cast.colour(top.seat)}"
+def draw_tabletop(roster: Roster, history: History) -> list[Text]:
+    state, game = history.state, table_game(history.state)
+    top = game.tabletop(state, history.last_play)
+    if top.showing == "told" and not top.rolled:
+        # No face of that move is known, so the next player's dice take its place.
+        top = game.tabletop(state, None)
+    own = f"bold {roster.colour(top.seat)}"
     # Octo's legal keeps come in the order of the sorted dice, so each open die has its own letter.
     letters = iter(ascii_lowercase)
 
-    def loose(face: int) -> Die:
+    def rolled(face: int) -> Die:
         match top.showing:
-            case "race" if face == top.wanted:
+            case _ if face == top.wanted:
                 return Die(face, own, "match!", aside=True)
             case "bust":
                 return Die(face, "dim", "bust")
@@ -32,5 +34,4 @@ def scene(cast: Cast, state: State, last: Step | None) -> list[Text]:
 
     aside = [Die(face, own, aside=True) for face in top.aside]
     waiting = [Die(UNROLLED, "dim")] * top.unrolled
-    lines = draw(cast.terminal, aside, list(map(loose, top.rolled)), waiting)
-    return [*lines, turn_so_far(state)] if isinstance(state, Octo) and state.aside else lines
+    return draw(roster.terminal, aside, list(map(rolled, top.rolled)), waiting)

@@ -1,58 +1,54 @@
-"""From what the players asked for, by flag or by answer, to a record."""
+"""The set-up that the players ask for, by flag or by answer, and the record that it makes."""
 
-import unicodedata
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from typing import Any
 
-from dicenight.games import GAMES, Octo
+from dicenight.cli.option_flags import check_flag, read_handicap
+from dicenight.games import HANDICAPS
 from dicenight.games.checks import check_seats
 from dicenight.games.errors import SetupError, quote
 from dicenight.record import Player, Record
 from dicenight.record.format import read_rules
+from dicenight.record.model import names_of
+from dicenight.record.names import folded
 
 COLOUR_NAMES = ("Red", "Blue", "Green", "Yellow", "Purple", "Teal")
 
 
 @dataclass(frozen=True)
-class Wishes:
-    """A player is named by their name or their number, counted from 1."""
+class Setup:
+    """What is known so far. `handicaps` holds each use of each handicap's flag, as it was typed.
+
+    There and in `first`, a player is named by their name or their number, counted from 1.
+    """
 
     game: str | None = None
     players: tuple[Player, ...] = ()
     first: str | None = None
-    dice: Sequence[str] = ()
-    keep_rolling: Sequence[str] = ()
-    rules: dict[str, int | bool] = field(default_factory=dict)
+    handicaps: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    rules: Mapping[str, int | bool] = field(default_factory=dict)
     real_dice: bool = False
     seed: int | None = None
 
-    def check_rules(self) -> None:
-        """Refuse bad flags before any question is asked. Without a game, either will do."""
-        for option, value in self.rules.items():
-            owner = next(game for game, rules in GAMES.items() if hasattr(rules, option))
-            if self.game not in (None, owner):
-                flag = "no-extra-roll" if option == "extra_roll" else option.replace("_", "-")
-                raise SetupError(f"--{flag} is an option of {owner}, not of {self.game}")
-            read_rules(owner, {option: value})
-        if self.game == Octo.game and (self.dice or self.keep_rolling):
-            raise SetupError("--dice and --keep-rolling are options of one-o-five, not of octo")
+    def check_flags(self) -> None:
+        """Refuse bad flags before any question is asked."""
+        for name, value in {**self.rules, **self.handicaps}.items():
+            check_flag(name, value, self.game)
 
     def record(self) -> Record:
-        self.check_rules()
-        game = self.game or Octo.game
-        players = list(self.players)
-        names = [player.name for player in players]
-        for entry in self.dice:
-            who, _, count = entry.rpartition("=")
-            if not who or not count.strip().isdecimal() or len(count) > 9:
-                raise SetupError(f"write --dice like 'Mia=3', not {quote(entry)}")
-            seat = seat_of(who, names)
-            players[seat] = replace(players[seat], dice=int(count))
-        for who in self.keep_rolling:
-            seat = seat_of(who, names)
-            players[seat] = replace(players[seat], keep_rolling=True)
+        """The game before its first move. The game and the players must be known by now."""
+        assert self.game is not None
+        self.check_flags()
+        players, names = list(self.players), names_of(self.players)
+        for name, entries in self.handicaps.items():
+            for entry in entries:
+                who, value = read_handicap(HANDICAPS[name], entry)
+                seat = seat_of(who, names)
+                change: dict[str, Any] = {name: value}
+                players[seat] = replace(players[seat], **change)
         return Record(
-            read_rules(game, self.rules),
+            read_rules(self.game, self.rules),
             tuple(players),
             first=None if self.first is None else seat_of(self.first, names),
             dice="real" if self.real_dice else "app",
@@ -81,7 +77,7 @@ def seat_players(
         who, _, level = entry.rpartition("=")
         level = Player(bot=level.strip().lower()).bot or ""
         if who:
-            seat = seat_of(who, [player.name for player in players])
+            seat = seat_of(who, names_of(players))
             players[seat] = replace(players[seat], bot=level)
         else:
             players = [*(players or unnamed(1)), computer(level)]
@@ -89,8 +85,9 @@ def seat_players(
 
 
 def seat_of(who: str, names: Sequence[str]) -> int:
-    wanted = _folded(who)
-    seats = [seat for seat, name in enumerate(names) if _folded(name) == wanted]
+    """The seat of the player with that name, or with that number counted from 1."""
+    wanted = folded(who)
+    seats = [seat for seat, name in enumerate(names) if folded(name) == wanted]
     if len(seats) == 1:
         return seats[0]
     if seats:
@@ -99,10 +96,6 @@ def seat_of(who: str, names: Sequence[str]) -> int:
         return int(wanted) - 1
     numbers = f", and the players are numbered 1 to {len(names)}" if wanted.isdecimal() else ""
     raise SetupError(f"no player is called {quote(who)}{numbers}")
-
-
-def _folded(name: str) -> str:
-    return unicodedata.normalize("NFC", name.strip().casefold())
 
 
 def resumed(record: Record, *, real_dice: bool, seed: int | None) -> Record:

@@ -9,7 +9,9 @@ from typing import NamedTuple
 
 from dicenight.atomic import write_atomically
 from dicenight.folders import data_folder
-from dicenight.record import Record, RecordError, dumps, load
+from dicenight.games import State
+from dicenight.record import Record, RecordError, dumps
+from dicenight.record.files import load
 
 LOOK_BACK = 10
 OFFERED = 3
@@ -20,6 +22,7 @@ class Unfinished(NamedTuple):
 
     path: Path
     record: Record
+    state: State
     latest: bool
 
 
@@ -88,8 +91,8 @@ def unfinished() -> list[Unfinished]:
     for path in recent:
         with suppress(OSError, ValueError):
             games.append((path, load(path)))
-    offers = (Unfinished(*game, game is games[0]) for game in games if not game[1].replay().over)
-    return list(islice(offers, OFFERED))
+    found = (Unfinished(path, game, game.replay(), path == games[0][0]) for path, game in games)
+    return list(islice((game for game in found if not game.state.over), OFFERED))
 
 
 def _played_at(path: Path) -> float:
