@@ -6,7 +6,6 @@ from typing import Any
 from rich.console import RenderableType
 from rich.text import Text
 
-from dicenight.analysis.reports import race_json
 from dicenight.cli.games.base import OddsFlags, TerminalGame
 from dicenight.cli.views import chances, figures, words
 from dicenight.cli.views.roster import Roster
@@ -40,6 +39,9 @@ class RaceOddsView:
         return parts
 
     def json(self, state: OneOFive, flags: OddsFlags) -> dict[str, Any]:
+        # It brings Octo's solver with it, which a race's first prompt should not wait for.
+        from dicenight.analysis.reports import race_json
+
         return race_json(_odds(state, flags), flags.seconds_per_roll)
 
     def in_doubt(self, state: OneOFive) -> list[bool]:
