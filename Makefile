@@ -79,3 +79,5 @@ node_modules/.package-lock.json: package.json tests/wire/package.json package-lo
 .venv/has-dev .venv/has-bench: .venv/has-%: .venv/has-app
 	$(INSTALL) --editable ".[$*]"
 	@touch $@
+
+include pocket.mk

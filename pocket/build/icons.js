@@ -1,0 +1,27 @@
+// The icons for a home screen, drawn from the page's own.
+
+import { initWasm, Resvg } from "@resvg/resvg-wasm";
+import { MODULES, PAGE, read } from "./files.js";
+
+await initWasm(read(MODULES, "@resvg/resvg-wasm/index_bg.wasm"));
+const ICON = read(PAGE, "icon.svg").toString();
+
+/** @param {string} svg @param {number} value pixels @param {string} [background] */
+const png = (svg, value, background) =>
+  new Resvg(svg, { fitTo: { mode: "width", value }, background }).render().asPng();
+
+/** @param {number} share of the width that the icon takes */
+function inset(share) {
+  const [at, size] = [50 * (1 - share), 100 * share];
+  const icon = ICON.replace("<svg ", `<svg x="${at}" y="${at}" width="${size}" height="${size}" `);
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">${icon}</svg>`;
+}
+
+/** A mask may cut away all but a circle of 80%, and iOS paints clear pixels black.
+ * @param {string} paper The colour behind those two. */
+export const icons = (paper) => ({
+  "icon-192.png": png(ICON, 192),
+  "icon-512.png": png(ICON, 512),
+  "icon-maskable.png": png(inset(0.68), 512, paper),
+  "icon-apple.png": png(inset(0.8), 180, paper),
+});
