@@ -50,9 +50,9 @@ if TYPE_CHECKING:
     from dicenight.record import RecordError as RecordError
     from dicenight.record import Step as Step
     from dicenight.record import dumps as dumps
-    from dicenight.record import load as load
     from dicenight.record import loads as loads
-    from dicenight.record import save as save
+    from dicenight.record.files import load as load
+    from dicenight.record.files import save as save
 else:
     _EXPORTS = {
         "analysis.coach": "Hint hint",
@@ -70,7 +70,8 @@ else:
         "odds.fair": "fair_race",
         "odds.octo": "Choice OctoOdds TurnOdds octo_odds turn_odds",
         "odds.race": "RaceOdds",
-        "record": "Player Proof Record RecordError Step dumps load loads save",
+        "record": "Player Proof Record RecordError Step dumps loads",
+        "record.files": "load save",
         "library": "Table",
     }
     _HOMES = {name: module for module, names in _EXPORTS.items() for name in names.split()}
