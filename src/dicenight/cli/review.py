@@ -14,7 +14,7 @@ from dicenight.cli.common import ascii_option, file_argument, json_option, print
 from dicenight.cli.games import terminal_game
 from dicenight.cli.progress import progress_bar
 from dicenight.cli.terminal import Terminal
-from dicenight.cli.views import figures, story
+from dicenight.cli.views import figures, percentages, story
 from dicenight.cli.views.roster import Roster
 from dicenight.games import State, game_of
 from dicenight.record import Record, Step
@@ -83,10 +83,10 @@ def _accounts(
     rows: list[list[figures.Cell]] = [
         [
             roster.name(seat),
-            figures.percent(account.start, in_doubt=at_start[seat]),
+            percentages.percent(account.start, in_doubt=at_start[seat]),
             _luck(account, judged[seat]),
-            *(figures.points(getattr(account, part)) for part in parts),
-            figures.percent(account.result, in_doubt=at_end[seat] or estimated_end),
+            *(percentages.points(getattr(account, part)) for part in parts),
+            percentages.percent(account.result, in_doubt=at_end[seat] or estimated_end),
         ]
         for seat, account in enumerate(result.players)
     ]
@@ -102,7 +102,7 @@ def _accounts(
 def _luck(account: Account, verdict: verdicts.Verdict) -> str:
     """A dash in place of 0.0 for dice that were never seen. The others' dice may still count."""
     seen = any(label.code == "part_luck" for label, _ in verdict.parts)
-    written = figures.points(account.luck)
+    written = percentages.points(account.luck)
     return written if seen or float(written) else "-"
 
 

@@ -8,7 +8,7 @@ from dicenight.analysis.simulate import simulate as simulate_games
 from dicenight.cli.common import ascii_option, file_argument, json_option, print_json, read_record
 from dicenight.cli.progress import progress_bar
 from dicenight.cli.terminal import Terminal
-from dicenight.cli.views import chances, figures, story
+from dicenight.cli.views import chances, percentages, story
 from dicenight.cli.views.roster import Roster
 from dicenight.games import game_of
 
@@ -41,12 +41,12 @@ def simulate(file: str, games: int | None, seed: int, as_json: bool, ascii_only:
     if any(state.places):
         terminal.show(story.winners(roster, state) + " So there is nothing to estimate.")
         return
-    more = {"95% interval": [figures.interval(*ends) for ends in result.interval]}
+    more = {"95% interval": [percentages.interval(*ends) for ends in result.interval]}
     if game_of(state).has_choices:
         more["As"] = [player.bot or "master" for player in record.players]
     played = "1 game" if result.games == 1 else f"{result.games:,} games"
     terminal.say(f"Estimated from {played}, with seed {seed}", "bold")
     if result.games < FEW_GAMES:
         terminal.say("That is too few to tell much: ask for more --games, or use 'dicenight odds'.")
-    written = [figures.share_of_games(share, result.games) for share in result.win]
+    written = [percentages.share_of_games(share, result.games) for share in result.win]
     terminal.show("", chances.share_table(roster, "Win", result.win, written, more))

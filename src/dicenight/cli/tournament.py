@@ -8,7 +8,7 @@ from dicenight.analysis.tournament import run_tournament
 from dicenight.cli.common import completing, json_option, print_json
 from dicenight.cli.progress import progress_bar
 from dicenight.cli.terminal import Terminal
-from dicenight.cli.views import figures
+from dicenight.cli.views import figures, percentages
 from dicenight.games import OctoRules
 from dicenight.record.model import BOTS
 
@@ -37,8 +37,8 @@ def tournament(bots: tuple[str, ...], games: int, rounds: int, seed: int, as_jso
     rows = (
         (
             terminal.safe(entry.bot),
-            figures.share_of_games(entry.win, entry.games),
-            figures.interval(*entry.interval),
+            percentages.share_of_games(entry.win, entry.games),
+            percentages.interval(*entry.interval),
             f"{entry.cost_per_game * 100:.1f}",
             f"{entry.cost_per_choice * 100:.2f}",
         )

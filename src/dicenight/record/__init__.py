@@ -1,7 +1,6 @@
-"""A game as its set-up and its moves, and the file that holds one."""
+"""A game as its set-up and its moves. Only `files` touches a disk, so it is not imported here."""
 
-from dicenight.record.files import load, save
 from dicenight.record.format import dumps, loads
 from dicenight.record.model import Player, Proof, Record, RecordError, Step
 
-__all__ = ["Player", "Proof", "Record", "RecordError", "Step", "dumps", "load", "loads", "save"]
+__all__ = ["Player", "Proof", "Record", "RecordError", "Step", "dumps", "loads"]

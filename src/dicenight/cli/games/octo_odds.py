@@ -13,7 +13,7 @@ from dicenight.cli.games.base import OddsFlags, TerminalGame
 from dicenight.cli.progress import progress_bar
 from dicenight.cli.terminal import Terminal
 from dicenight.cli.views import chances, figures, words
-from dicenight.cli.views.figures import percent
+from dicenight.cli.views.percentages import percent
 from dicenight.cli.views.roster import Roster
 from dicenight.games import Octo
 from dicenight.games.octo import MAX_SCORE

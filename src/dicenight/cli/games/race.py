@@ -11,6 +11,7 @@ from dicenight.cli.playing.questions import Question, split_names
 from dicenight.cli.playing.setup import Setup, seat_of
 from dicenight.cli.views import words
 from dicenight.cli.views.offers import key, roll_offer, side_by_side
+from dicenight.cli.views.percentages import percent
 from dicenight.cli.views.roster import Roster
 from dicenight.cli.views.standings import place_label, seat_label
 from dicenight.games import OneOFive
@@ -74,9 +75,12 @@ class TerminalRace(TerminalGame[OneOFive]):
         return "The race"
 
     def introduction(self, roster: Roster, state: OneOFive) -> list[Text]:
-        from dicenight.cli.games.race_odds import race_summary
+        """Who is likely to win and how long it takes, so that a family can judge its handicaps."""
+        from dicenight.odds.race import RaceOdds
 
-        return race_summary(roster, state)
+        odds = RaceOdds(state)
+        length = Text(f"The race takes {words.about_minutes(odds.minutes())}.")
+        return [length] if state.players == 1 else [_favourites(roster, odds.win), length]
 
     def shortcut(self, entry: str, state: OneOFive, names: Sequence[str]) -> Move | None:
         if entry == "0":
@@ -101,6 +105,14 @@ class TerminalRace(TerminalGame[OneOFive]):
             "set play_on    after the win, play on for places",
             "set keep_rolling NAME on    let a player roll again after a miss (or: off)",
         ]
+
+
+def _favourites(roster: Roster, win: Sequence[float]) -> Text:
+    if max(win) - min(win) < 0.001:
+        return Text("Everyone has the same chance.")
+    ranked = sorted(range(len(win)), key=lambda seat: -round(win[seat], 9))
+    shown = [roster.name(seat) + f" {percent(win[seat], in_doubt=True)}" for seat in ranked[:4]]
+    return Text("Chances to win: ") + Text(", ").join(shown + [Text("...")] * (len(ranked) > 4))
 
 
 def _seat(who: str, names: Sequence[str]) -> int:

@@ -6,6 +6,7 @@ from typing import Any
 from rich.console import RenderableType
 from rich.text import Text
 
+from dicenight.analysis.reports import race_json
 from dicenight.cli.games.base import OddsFlags, TerminalGame
 from dicenight.cli.views import chances, figures, words
 from dicenight.cli.views.roster import Roster
@@ -39,31 +40,11 @@ class RaceOddsView:
         return parts
 
     def json(self, state: OneOFive, flags: OddsFlags) -> dict[str, Any]:
-        # It brings Octo's solver with it, which a race's first prompt should not wait for.
-        from dicenight.analysis.reports import race_json
-
         return race_json(_odds(state, flags), flags.seconds_per_roll)
 
     def in_doubt(self, state: OneOFive) -> list[bool]:
         # Anyone may miss for as long as another needs.
         return [state.players > 1 and not any(state.places)] * state.players
-
-
-def race_summary(roster: Roster, start: OneOFive) -> list[Text]:
-    """Who is likely to win a new race and how long it takes, in two lines."""
-    odds = RaceOdds(start)
-    length = Text(f"The race takes {words.about_minutes(odds.minutes())}.")
-    ranked = sorted(range(start.players), key=lambda seat: -round(odds.win[seat], 9))
-    if odds.win[ranked[0]] - odds.win[ranked[-1]] < 0.001:
-        return [length] if len(ranked) == 1 else [Text("Everyone has the same chance."), length]
-    shown = [
-        roster.name(seat) + f" {figures.percent(odds.win[seat], in_doubt=True)}"
-        for seat in ranked[:4]
-    ]
-    return [
-        Text("Chances to win: ") + Text(", ").join(shown + [Text("...")] * (len(ranked) > 4)),
-        length,
-    ]
 
 
 def _odds(state: OneOFive, flags: OddsFlags) -> RaceOdds:

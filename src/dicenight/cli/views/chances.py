@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from rich.table import Table
 from rich.text import Text
 
-from dicenight.cli.views import figures
+from dicenight.cli.views import figures, percentages
 from dicenight.cli.views.roster import Roster
 from dicenight.games import State
 
@@ -35,7 +35,7 @@ def win_table(
 ) -> Table:
     """Neither an estimate nor a seat that is `in_doubt` ever reads as 0% or 100%."""
     written = [
-        figures.percent(chance, in_doubt=doubt or not exact)
+        percentages.percent(chance, in_doubt=doubt or not exact)
         for chance, doubt in zip(win, in_doubt, strict=True)
     ]
     return share_table(roster, win_heading(exact=exact), win, written, more or {})
