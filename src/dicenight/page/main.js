@@ -1,5 +1,6 @@
 // Starts the page, and keeps it showing the screen that the address names.
 
+import { edition } from "./backend/current.js";
 import { backUpInHistory } from "./memory/storage.js";
 import { screenAt } from "./screens/routes.js";
 import { closeDialogs, closeTopDialog, overlays } from "./ui/dialogs.js";
@@ -26,7 +27,7 @@ let headingWantsFocus = false;
 
 function draw() {
   drawScreen(screen.view());
-  drawOverlays(...overlays());
+  drawOverlays(edition.notice(), ...overlays());
   const [app, page] = [appName(), screen.title()];
   const title = page === app ? app : _("{page} – {app}", { page, app });
   if (document.title !== title) document.title = title;
@@ -55,7 +56,7 @@ function changeScreen() {
 
 /** The pictures join this document, because some browsers' content policies block outside ones. */
 async function loadPictures() {
-  const reply = await fetch("static/art.svg").catch(() => null);
+  const reply = await fetch(`${document.documentElement.dataset.files}art.svg`).catch(() => null);
   const text = reply?.ok && (await reply.text().catch(() => null));
   if (text)
     document.body.append(new DOMParser().parseFromString(text, "image/svg+xml").documentElement);

@@ -1,5 +1,6 @@
 // The home page: a card for each game, this device's games, and the other ways in.
 
+import { edition } from "../../backend/current.js";
 import { _ } from "../../ui/gettext.js";
 import { appName, gameTitle, labTitle, trainerTitle } from "../../ui/phrases.js";
 import { avatar, die, icon } from "../../ui/pieces.js";
@@ -44,6 +45,7 @@ export function homeScreen() {
         h("a", { class: "button", href: "#/train" }, icon("hint"), trainerTitle()),
       ),
       games.finished(),
+      edition.homeNote(),
       h("p", { class: "quiet centred" }, _("Octo is a game by Reiner Knizia.")),
     );
   function leave() {

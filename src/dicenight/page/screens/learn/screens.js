@@ -21,7 +21,8 @@ function loadStyles() {
       styles = undefined;
       failed(new Refusal("unreachable", unreachable()));
     }
-    Object.assign(link, { rel: "stylesheet", href: "static/css/learn.css", onload, onerror });
+    const href = `${document.documentElement.dataset.files}css/learn.css`;
+    Object.assign(link, { rel: "stylesheet", href, onload, onerror });
     document.head.append(link);
   });
   return styles;
