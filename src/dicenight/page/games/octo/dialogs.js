@@ -3,6 +3,7 @@
 import { button, trouble } from "../../ui/controls.js";
 import { openDialog, toast } from "../../ui/dialogs.js";
 import { _ } from "../../ui/gettext.js";
+import { working } from "../../ui/phrases.js";
 import { Question } from "../../ui/question.js";
 import { ranking } from "../../ui/ranking.js";
 import { h } from "../../ui/render.js";
@@ -27,7 +28,7 @@ export function openHint(board) {
     hint.ask([revision, after()], () => table.device.backend.hint(table.id, after()));
     if (hint.refusal) return [trouble(hint)];
     if (hint.answer?.revision !== revision)
-      return [h("p", { class: "quiet", role: "status" }, _("Working it out…"))];
+      return [h("p", { class: "quiet", role: "status" }, working())];
     return [
       h(
         "div",

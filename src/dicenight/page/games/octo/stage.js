@@ -3,6 +3,7 @@
 import { wiggle } from "../../ui/anim.js";
 import { button } from "../../ui/controls.js";
 import { _, say } from "../../ui/gettext.js";
+import { bust } from "../../ui/phrases.js";
 import { avatar, die, UNROLLED, upTo } from "../../ui/pieces.js";
 import { h } from "../../ui/render.js";
 import { dieLabel } from "../actions.js";
@@ -92,7 +93,7 @@ function tabletop(view) {
   const verdict =
     end?.type === "scored"
       ? h("b", { class: "sum" }, `+${end.points}`)
-      : h("span", {}, h("b", {}, _("Bust!")), h("small", {}, _("Only closed faces")));
+      : h("span", {}, h("b", {}, bust()), h("small", {}, _("Only closed faces")));
   return {
     shelf: shelf(aside, DICE, { props }),
     dice: [

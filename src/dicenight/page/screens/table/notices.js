@@ -2,7 +2,7 @@
 
 import { button, iconButton } from "../../ui/controls.js";
 import { _ } from "../../ui/gettext.js";
-import { unreachable } from "../../ui/phrases.js";
+import { tryAgain, unreachable } from "../../ui/phrases.js";
 import { h } from "../../ui/render.js";
 import { whereSeatWent } from "./seat-words.js";
 import { commandButton } from "./seats.js";
@@ -20,13 +20,13 @@ export function notices(table) {
   const { connection, unsaved, show, chances } = table;
   if (connection.outage) return notice("outage", [connection.outage.why?.message ?? unreachable()]);
   if (!connection.online || !show.shown) return null;
-  const tryAgain = (/** @type {() => unknown} */ onclick) => button({ onclick }, _("Try again"));
+  const retryButton = (/** @type {() => unknown} */ onclick) => button({ onclick }, tryAgain());
   if (unsaved) {
     const lines = [_("That was not saved."), unsaved.why.message];
     return notice(
       "unsaved",
       lines,
-      tryAgain(() => table.tryAgain()),
+      retryButton(() => table.tryAgain()),
     );
   }
   const { view, you } = table.latest;
@@ -39,7 +39,7 @@ export function notices(table) {
     notice(
       "chances",
       [noChances],
-      tryAgain(() => question.retry()),
+      retryButton(() => question.retry()),
     )
   );
 }

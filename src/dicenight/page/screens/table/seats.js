@@ -5,7 +5,14 @@ import { button, iconButton, select, toggle } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialogs.js";
 import { _ } from "../../ui/gettext.js";
 import { lookButton } from "../../ui/look-picker.js";
-import { LEVELS, levelName } from "../../ui/phrases.js";
+import {
+  computer,
+  LEVELS,
+  levelLabel,
+  levelName,
+  nameLabel,
+  removeLabel,
+} from "../../ui/phrases.js";
 import { avatar, nameOf } from "../../ui/pieces.js";
 import { h } from "../../ui/render.js";
 import { storageWarning } from "../../ui/storage-warning.js";
@@ -147,9 +154,7 @@ function seatRow(table, seat) {
         { "aria-pressed": `${Boolean(level)}` },
       ),
     may.includes("remove") &&
-      iconButton("close", _("Remove {name}", { name }), () =>
-        table.send({ type: "remove", seat: id }),
-      ),
+      iconButton("close", removeLabel(name), () => table.send({ type: "remove", seat: id })),
   );
 }
 
@@ -162,13 +167,13 @@ const levelChoice = (name, level, change) =>
     LEVELS.map((one) => [one, computerAt(one)]),
     level,
     change,
-    { "aria-label": _("How {name} plays", { name }) },
+    { "aria-label": levelLabel(name) },
   );
 
 /** @param {LiveTable} table @param {number} seat */
 function whereabouts({ latest: { view, you } }, seat) {
   const { bot, device, connected } = view.players[seat];
-  if (bot && !gameOf(view.game).hasLevels) return _("Computer");
+  if (bot && !gameOf(view.game).hasLevels) return computer();
   if (bot) return computerAt(bot);
   if (you.seats.includes(seat)) return _("On this device");
   if ((device ?? view.host) === view.host) return _("With the host");
@@ -184,7 +189,7 @@ const nameField = ({ names }, player, seat) =>
     maxlength: LONGEST_NAME,
     dir: "auto",
     autocomplete: "off",
-    "aria-label": _("Name of player {number}", { number: seat + 1 }),
+    "aria-label": nameLabel(seat + 1),
     oninput: ({ target }) => names.type(player.id, target.value),
     onblur: () => names.save(player.id),
     onkeydown: ({ key, isComposing }) => key === "Enter" && !isComposing && names.save(player.id),

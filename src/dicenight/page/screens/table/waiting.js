@@ -2,6 +2,7 @@
 
 import { bigButton } from "../../games/actions.js";
 import { _ } from "../../ui/gettext.js";
+import { notConnected } from "../../ui/phrases.js";
 import { avatar, icon } from "../../ui/pieces.js";
 import { h } from "../../ui/render.js";
 import { seatsAreLocked, whereSeatWent } from "./seat-words.js";
@@ -24,7 +25,7 @@ export function waiting(table) {
       picture,
       h("span", {}, why && h("small", {}, why), action),
     );
-  const away = !player.bot && !player.connected && _("{name} is not connected", { name });
+  const away = !player.bot && !player.connected && notConnected(name);
   const free = you.may.some((rights) => rights.includes("claim"));
   if (!table.seated && (free || away || view.locked || you.lost.length)) {
     const lost = you.lost.length > 0 && whereSeatWent(view, you.lost[0]);
