@@ -33,11 +33,13 @@ def test_ctrl_c_while_it_is_starting_ends_it_quietly(module):
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
 @pytest.mark.parametrize("arguments", ["--help", "--version", "rules", "replay - --json"])
-def test_output_to_a_full_disk_is_one_plain_error(saved, arguments):
+@pytest.mark.parametrize("unbuffered", ["", "1"])
+def test_output_to_a_full_disk_is_one_plain_error(saved, arguments, unbuffered):
     with Path("/dev/full").open("w") as full:
         result = subprocess.run(
             [sys.executable, "-m", "dicenight", *arguments.split()],
             input=saved().read_bytes(),
+            env=os.environ | {"PYTHONUNBUFFERED": unbuffered},
             stdout=full,
             stderr=subprocess.PIPE,
         )
