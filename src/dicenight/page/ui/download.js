@@ -1,4 +1,4 @@
-// Saving a file from the backend.
+// Saving a file from the backend, or handing it to another app.
 
 import { Refusal } from "../backend/backend.js";
 import { button } from "./controls.js";
@@ -8,29 +8,53 @@ import { icon } from "./pieces.js";
 // Safari reads the address some time after the click.
 const ADDRESS_LIFE = 60_000;
 
-/** The names of the files that are on their way. @type {Set<string>} */
+/** The labels of the buttons whose files are on their way. @type {Set<string>} */
 const fetching = new Set();
 
 /** @param {string} label @param {string} fileName @param {() => Promise<Blob>} getFile */
 export const downloadButton = (label, fileName, getFile) =>
-  button(
-    { "aria-busy": fetching.has(fileName) && "true", onclick: () => download(fileName, getFile) },
-    icon("bank"),
-    label,
-  );
+  fileButton("bank", label, getFile, (content) => save(fileName, content));
 
-/** @param {string} fileName @param {() => Promise<Blob>} getFile */
-async function download(fileName, getFile) {
-  if (fetching.has(fileName)) return;
-  fetching.add(fileName);
+/** Nothing, on a device with no share sheet for files.
+ * @param {string} label @param {string} fileName @param {() => Promise<Blob>} getFile */
+export const shareButton = (label, fileName, getFile) =>
+  Boolean(navigator.canShare?.({ files: [asText(fileName, new Blob())] })) &&
+  fileButton("forward", label, getFile, (content) => share(fileName, content));
+
+/** Chrome shares only some kinds of file, and JSON is not one. @param {string} name @param {Blob} content */
+const asText = (name, content) => new File([content], `${name}.txt`, { type: "text/plain" });
+
+/** @param {string} picture @param {string} label @param {() => Promise<Blob>} getFile @param {(content: Blob) => unknown} use */
+function fileButton(picture, label, getFile, use) {
+  async function onclick() {
+    if (fetching.has(label)) return;
+    fetching.add(label);
+    try {
+      await use(await getFile());
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      toast(error);
+    } finally {
+      fetching.delete(label);
+    }
+  }
+  return button({ "aria-busy": fetching.has(label) && "true", onclick }, icon(picture), label);
+}
+
+/** @param {string} fileName @param {Blob} content */
+function save(fileName, content) {
+  const href = URL.createObjectURL(content);
+  Object.assign(document.createElement("a"), { href, download: fileName }).click();
+  setTimeout(() => URL.revokeObjectURL(href), ADDRESS_LIFE);
+}
+
+/** A sheet opens only just after a tap, so a file that was slow to come is saved instead.
+ * @param {string} fileName @param {Blob} content */
+async function share(fileName, content) {
   try {
-    const href = URL.createObjectURL(await getFile());
-    Object.assign(document.createElement("a"), { href, download: fileName }).click();
-    setTimeout(() => URL.revokeObjectURL(href), ADDRESS_LIFE);
+    await navigator.share({ files: [asText(fileName, content)] });
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    toast(error);
-  } finally {
-    fetching.delete(fileName);
+    const cancelled = error instanceof DOMException && error.name === "AbortError";
+    if (!cancelled) save(fileName, content);
   }
 }

@@ -1,7 +1,7 @@
 // This device's games. The unfinished are kept up to date, for a teacher's class.
 
 import { Refusal } from "../../backend/backend.js";
-import { backend } from "../../backend/current.js";
+import { backend, edition } from "../../backend/current.js";
 import { noteMissing, noteTable, tablesNewestFirst } from "../../memory/tables.js";
 import { button } from "../../ui/controls.js";
 import { _, listed, pgettext } from "../../ui/gettext.js";
@@ -50,6 +50,8 @@ export function myGames() {
 
   function refresh() {
     if (document.hidden) return;
+    tables = tablesNewestFirst(); // Another tab may have begun one.
+    redraw();
     const wanted = [
       ...present(false).slice(0, MOST_FOLLOWED),
       ...present(true).slice(0, finishedListed),
@@ -92,9 +94,10 @@ export function myGames() {
 /** @param {string} id @param {Known} known @param {View} [view] */
 function row(id, { game = "", players = [], at = 0 }, view) {
   const when = new Date(at).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  const code = view && edition.networked ? [spacedCode(view.code)] : [];
   const lines =
     view && !view.over
-      ? [`${gameTitle(game)} · ${spacedCode(view.code)}`, ...progress(view)]
+      ? [[gameTitle(game), ...code].join(" · "), ...progress(view)]
       : [gameTitle(game), when];
   return h(
     "li",

@@ -1,5 +1,6 @@
 // How far an unfinished game has come, and whom it waits for.
 
+import { edition } from "../../backend/current.js";
 import { gameOf } from "../../games/index.js";
 import { _ } from "../../ui/gettext.js";
 import { notConnected, whoStarts } from "../../ui/phrases.js";
@@ -24,7 +25,8 @@ const stage = (view) => (view.opening ? whoStarts() : gameOf(view.game).progress
 /** @param {View} view */
 function awaited({ players, held, to_move, throw_for_bot }) {
   const { label: name, bot, device, connected } = players[held ?? to_move ?? 0];
-  if (throw_for_bot) return _("Waiting for the host to throw for {name}", { name });
+  if (throw_for_bot && edition.networked)
+    return _("Waiting for the host to throw for {name}", { name });
   if (!bot && !connected) {
     if (device !== null) return notConnected(name);
     if (players.some((other) => other.device !== null))

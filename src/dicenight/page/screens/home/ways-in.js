@@ -1,7 +1,7 @@
 // Getting to a game that exists already: by a code, a link or a saved file.
 
 import { Refusal } from "../../backend/backend.js";
-import { backend } from "../../backend/current.js";
+import { backend, edition } from "../../backend/current.js";
 import { keepPass } from "../../memory/tables.js";
 import { button } from "../../ui/controls.js";
 import { _ } from "../../ui/gettext.js";
@@ -98,7 +98,7 @@ export function waysIn() {
     h(
       "div",
       { class: "card ways-in" },
-      codeForm(),
+      edition.networked && codeForm(),
       button(
         {
           "aria-busy": busy === "file" && "true",

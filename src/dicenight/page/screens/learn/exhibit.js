@@ -4,6 +4,7 @@ import { backend } from "../../backend/current.js";
 import { button, field, trouble } from "../../ui/controls.js";
 import { toast } from "../../ui/dialogs.js";
 import { _, figure, say } from "../../ui/gettext.js";
+import { working } from "../../ui/phrases.js";
 import { diceRow, die, icon } from "../../ui/pieces.js";
 import { Question } from "../../ui/question.js";
 import { h } from "../../ui/render.js";
@@ -13,16 +14,7 @@ import { guessed, unitName } from "./amounts.js";
 import { barNames, bars, courseChart, exactAnswer, summary, tables } from "./exhibit-results.js";
 import { ExhibitState } from "./exhibit-state.js";
 import { TEXTS, titles } from "./exhibit-texts.js";
-import {
-  csvButton,
-  dataTable,
-  numbers,
-  page,
-  paragraph,
-  section,
-  waiting,
-  working,
-} from "./frame.js";
+import { csvButton, dataTable, numbers, page, paragraph, section, waiting } from "./frame.js";
 import { strategyCard } from "./strategy-card.js";
 
 /** @import { Schemas } from "../../backend/backend.js" */

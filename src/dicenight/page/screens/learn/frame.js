@@ -3,6 +3,7 @@
 import { homeLink } from "../../ui/controls.js";
 import { downloadButton } from "../../ui/download.js";
 import { _, say } from "../../ui/gettext.js";
+import { working } from "../../ui/phrases.js";
 import { icon } from "../../ui/pieces.js";
 import { h } from "../../ui/render.js";
 
@@ -27,8 +28,6 @@ export const page = (title, back, ...children) =>
 /** @param {string} title @param {...Child} children */
 export const section = (title, ...children) =>
   h("section", { class: "card stack" }, h("h2", {}, title), ...children);
-
-export const working = () => _("Working it out…");
 
 /** A line that shows while a question is waiting for its answer. @param {{ busy: boolean }} question */
 export const waiting = ({ busy }) =>

@@ -1,6 +1,7 @@
 // The odds lab's list of exhibits.
 
 import { _ } from "../../ui/gettext.js";
+import { labTitle } from "../../ui/phrases.js";
 import { die, icon } from "../../ui/pieces.js";
 import { h } from "../../ui/render.js";
 import { titles } from "./exhibit-texts.js";
@@ -8,7 +9,7 @@ import { page } from "./frame.js";
 
 /** @returns {import("../../ui/screen.js").Screen} */
 export function labScreen() {
-  const title = () => _("Odds lab");
+  const title = labTitle;
   /** @param {[string, string]} exhibit @param {number} index */
   const link = ([name, question], index) =>
     h(

@@ -3,6 +3,7 @@
 import { backend } from "../../backend/current.js";
 import { button, field, select, trouble } from "../../ui/controls.js";
 import { _ } from "../../ui/gettext.js";
+import { trainerTitle } from "../../ui/phrases.js";
 import { h } from "../../ui/render.js";
 import { keepInAddress, returnHere } from "./address.js";
 import { editorTitle } from "./editor.js";
@@ -13,7 +14,7 @@ import { TrainerState } from "./trainer-state.js";
 /** @param {URLSearchParams} query @returns {import("../../ui/screen.js").Screen} */
 export function trainerScreen(query) {
   const state = new TrainerState(backend, query);
-  const title = () => _("Octo trainer");
+  const title = trainerTitle;
   let focusNextPuzzle = false;
 
   function noteRoute() {

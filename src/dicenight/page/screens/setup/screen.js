@@ -1,7 +1,8 @@
 // Setting a game up.
 
 import { Refusal } from "../../backend/backend.js";
-import { backend } from "../../backend/current.js";
+import { backend, edition } from "../../backend/current.js";
+import { needsServer } from "../../backend/edition.js";
 import { prefer } from "../../memory/preferences.js";
 import { keepPass } from "../../memory/tables.js";
 import { button, homeLink, iconButton, pictureChoice, trouble } from "../../ui/controls.js";
@@ -59,7 +60,7 @@ function formView(form) {
     { value: "screen", picture: icon("screen"), label: _("One screen") },
     { value: "phones", picture: icon("phones"), label: _("Phones") },
     { value: "real", picture: icon("die"), label: _("Real dice") },
-  ];
+  ].filter(({ value }) => edition.networked || value !== "phones");
   const busy = form.stage !== "editing";
   return [
     h(
@@ -73,6 +74,7 @@ function formView(form) {
         pictureChoice(_("How?"), ways, form.plan.way, (way) => form.change({ way }), {
           captions: true,
         }),
+        !edition.networked && h("p", { class: "quiet centred" }, needsServer()),
       ),
       finishLine(form),
       findingAndCounting(form),

@@ -8,7 +8,7 @@ import { _ } from "../../ui/gettext.js";
 import { ordinal } from "../../ui/phrases.js";
 import { avatar, icon, nameOf } from "../../ui/pieces.js";
 import { h } from "../../ui/render.js";
-import { saveButton } from "./menu.js";
+import { saveButtons } from "./menu.js";
 
 const PODIUM = 3;
 
@@ -41,7 +41,7 @@ export function finish(table) {
         button(again, icon("repeat"), view.rematch ? _("Go to the new game") : _("Play again")),
       view.players.length > 1 &&
         h("a", { class: "button", href: `#/review/${view.id}` }, icon("chart"), _("Review")),
-      saveButton(table),
+      ...saveButtons(table),
       you.may_undo && button(undo, icon("undo"), _("Undo")),
     ),
   );

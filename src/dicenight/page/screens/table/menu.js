@@ -1,9 +1,10 @@
 // The table's menu.
 
+import { edition } from "../../backend/current.js";
 import { gameOf } from "../../games/index.js";
 import { button, field, preference, select, tucked } from "../../ui/controls.js";
 import { askFirst, openDialog } from "../../ui/dialogs.js";
-import { downloadButton } from "../../ui/download.js";
+import { downloadButton, shareButton } from "../../ui/download.js";
 import { _ } from "../../ui/gettext.js";
 import { howToTitle, showHowTo } from "../../ui/how-to.js";
 import { icon } from "../../ui/pieces.js";
@@ -19,9 +20,13 @@ export const menuTitle = () => _("Menu");
 const deleteTitle = () => _("Delete this game");
 
 /** @param {LiveTable} table */
-export function saveButton({ id, view, device }) {
+export function saveButtons({ id, view, device }) {
   const name = `${view.game}-${new Date().toISOString().slice(0, 10)}.json`;
-  return downloadButton(_("Save this game"), name, () => device.backend.recordFile(id));
+  const file = () => device.backend.recordFile(id);
+  return [
+    downloadButton(_("Save this game"), name, file),
+    shareButton(_("Send this game"), name, file),
+  ];
 }
 
 /** @param {LiveTable} table */
@@ -47,7 +52,7 @@ export function openMenu(table) {
         view.started &&
           leadsTo({ picture: "phones", label: playersTitle(), open: () => openSeats(table) }),
         ...game.menuItems(table).map(leadsTo),
-        saveButton(table),
+        ...saveButtons(table),
       ),
       hasChances(view) && preference("chances"),
       ...game.menuSwitches(view),
@@ -87,7 +92,9 @@ function fairDice(fingerprint) {
 
 /** @param {LiveTable} table */
 async function deleteTable(table) {
-  const warning = _("Delete this game for everyone? It cannot be brought back.");
+  const warning = edition.networked
+    ? _("Delete this game for everyone? It cannot be brought back.")
+    : _("Delete this game? It cannot be brought back.");
   if (await askFirst(deleteTitle(), [warning], { safe: _("Cancel"), bold: deleteTitle() }))
     await table.send({ type: "delete" });
 }

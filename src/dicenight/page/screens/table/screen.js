@@ -1,5 +1,6 @@
 // The table's screen: its bar, and the gathering, board or finish under it.
 
+import { edition } from "../../backend/current.js";
 import { gameOf } from "../../games/index.js";
 import { prefer, preferences } from "../../memory/preferences.js";
 import { button, homeLink, iconButton } from "../../ui/controls.js";
@@ -97,7 +98,7 @@ function bar(table, title) {
       "span",
       { class: "titles" },
       h("h1", { tabindex: -1 }, title),
-      h("span", { class: "connection", role: "status" }, state),
+      edition.networked && h("span", { class: "connection", role: "status" }, state),
     ),
     table.show.shown &&
       h(
@@ -116,6 +117,8 @@ const gone = () =>
     { key: "gone", class: "page centred" },
     h("h1", {}, _("This game is not here")),
     h("p", {}, _("It may have been deleted, or the link may be wrong.")),
+    !edition.networked &&
+      h("p", {}, _("A game stays on the device that began it. Save it there, and open it here.")),
     button(
       {
         class: "button primary",

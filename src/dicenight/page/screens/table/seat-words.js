@@ -1,10 +1,11 @@
 // Sentences about seats that several parts of the table share.
 
+import { edition } from "../../backend/current.js";
 import { _ } from "../../ui/gettext.js";
 
 /** @import { View, You } from "../../backend/backend.js" */
 
-export const playersTitle = () => _("Players and phones");
+export const playersTitle = () => (edition.networked ? _("Players and phones") : _("Players"));
 
 export const seatsAreLocked = () => _("The seats are locked.");
 

@@ -1,5 +1,7 @@
 // Who sits where, and what this device may do about it: in the gathering, and later as a dialog.
 
+import { edition } from "../../backend/current.js";
+import { needsServer } from "../../backend/edition.js";
 import { gameOf } from "../../games/index.js";
 import { button, iconButton, select, toggle } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialogs.js";
@@ -51,6 +53,7 @@ export function openSeats(table) {
   const newcomer = !table.seated;
   const dialog = openDialog(playersTitle, () => {
     if (newcomer && table.seated) dialog.close();
+    if (!edition.networked) return [seatList(table), h("p", { class: "quiet" }, needsServer())];
     return [
       storageWarning(),
       seatAdvice(table),
