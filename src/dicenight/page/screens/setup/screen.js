@@ -70,7 +70,7 @@ function formView(form) {
       headStarts(form),
       h(
         "div",
-        { class: "card ways" },
+        { class: "card stack ways" },
         pictureChoice(_("How?"), ways, form.plan.way, (way) => form.change({ way }), {
           captions: true,
         }),
