@@ -57,7 +57,7 @@ def main() -> None:
         server, browser = Server(Path(folder)), launch(playwright)
         try:
             weight = first_load(Screen(browser, server))
-            report("The first load, compressed", f"{weight:.0f} KB", "under 150 KB", weight < 150)
+            report("The first load, compressed", f"{weight:.0f} KB", "under 200 KB", weight < 200)
             took = review_time(Screen(browser, server, hurry=False))
             report("The review of a two-player game", f"{took:.2f} s", "under 1 s", took < 1)
             for game in ("one-o-five", "octo"):

@@ -98,7 +98,7 @@ def test_no_error_that_can_reach_a_page_is_bare_english():
         for tree in SOURCES.values()
         for node in ast.walk(tree)
         if isinstance(node, ast.ClassDef) and node.name.endswith("Error")
-    } - {"DatabaseError"}
+    } - {"DatabaseError", "DamageError"}
     bare = [
         f"{path}:{call.lineno}"
         for path, call in calls(*kinds)

@@ -1,11 +1,13 @@
 """One request must not hold up the others. Each job here waits for a file, so nothing is timed."""
 
 import asyncio
+import json
 import os
 import signal
 import socket
 import sys
 import time
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -94,26 +96,49 @@ def test_only_a_small_review_shares_the_hints_process():
     assert not small(OneOFiveRules(), 32, ["match 0"] * 250)
 
 
-def test_reviews_whose_askers_hung_up_do_not_keep_the_next_one_waiting(own_server):
-    """On this server, a review of 32 players never ends."""
-    script = """
+# On this server, nothing that is asked about 32 players ever ends.
+STUCK = """
 from dicenight import cli
 from dicenight.server.routes import odds
+from dicenight.server.routes.page import setup
 from tests.server.test_solver import endless
-odds.table_answers.plain_review = endless
+odds.table_answers.plain_review = setup.suggested_race = endless
 cli.main()
 """
-    server = own_server(command=[sys.executable, "-c", script])
-    large, other = server.table(players=32), server.table(players=3, rules={"rounds": 1})
-    request = f"GET /api/tables/{large.id}/review HTTP/1.1\r\nHost: localhost\r\n\r\n"
-    with socket.create_connection(("127.0.0.1", int(server.port))) as asker:
-        asker.sendall(request.encode())
-        eventually((server.folder / "begun").exists, 60)
-    assert other.request("GET", "/review").json()["exact"] is True
 
 
-def endless(record):
+def endless(record, *_):
     while len(record.players) == 32:
         Path(os.environ["DICENIGHT_HOME"], "begun").touch()
         time.sleep(0.05)
     return {"exact": True, "players": []}
+
+
+@contextmanager
+def asking(server, line, body=""):
+    """The request is under way within the block, and then its asker hangs up."""
+    headers = f"Host: localhost\r\nContent-Type: application/json\r\nContent-Length: {len(body)}"
+    with socket.create_connection(("127.0.0.1", int(server.port))) as asker:
+        asker.sendall(f"{line} HTTP/1.1\r\n{headers}\r\n\r\n{body}".encode())
+        eventually((server.folder / "begun").exists, 60)
+        yield
+
+
+def test_a_long_review_keeps_no_hint_waiting_and_is_dropped_when_its_asker_hangs_up(own_server):
+    server = own_server(command=[sys.executable, "-c", STUCK])
+    large, other = server.table("one-o-five", 32), server.table(players=3, rules={"rounds": 1})
+    for revision in range(40):
+        large.move("roll", revision=revision)
+    other.play("roll")
+    with asking(server, f"GET /api/tables/{large.id}/review"):
+        assert other.request("GET", "/hint").json()["choices"]
+    assert other.request("GET", "/review").json()["exact"] is True
+
+
+def test_a_crowds_fair_race_keeps_no_hint_waiting(own_server):
+    server = own_server(command=[sys.executable, "-c", STUCK])
+    host = server.table()
+    host.play("roll")
+    wish = json.dumps({"game": "one-o-five", "players": [{}] * 32})
+    with asking(server, "POST /api/page/fair-race", wish):
+        assert host.request("GET", "/hint").json()["choices"]

@@ -21,9 +21,6 @@ router = new_router()
 
 T = TypeVar("T")
 
-# With more players than this, the odds take long enough to keep another table's hint waiting.
-CROWD = 8
-
 
 class HintOut(Advice):
     revision: int
@@ -33,7 +30,7 @@ class HintOut(Advice):
 async def get_odds(id: str, request: Request) -> schemas.OddsOut:
     """It never waits for the solver: until that is ready, `exact` is false."""
     table = await open_to_odds(request, id)
-    odds = await ask_about(request, table, odds_json, table.state)
+    odds = await solve(request, "quick", odds_json, table.state)
     return schemas.OddsOut(revision=table.revision, **odds)
 
 
@@ -42,7 +39,7 @@ async def get_hint(id: str, request: Request, after: str | None = None) -> HintO
     """The mover's choices, best first, and why. With `after`, those that would follow that move."""
     table = await open_to_odds(request, id)
     state = table.state.apply(after) if after else table.state
-    advice = await ask_about(request, table, table_answers.advice, state)
+    advice = await solve(request, "quick", table_answers.advice, state)
     return {"revision": table.revision, **advice}
 
 
@@ -62,12 +59,6 @@ async def reviewed(request: Request, table_id: str, job: Callable[[Record], T]) 
 async def moment(request: Request, table_id: str, moves: int) -> View:
     services(request).allowances.odds.spend(address_of(request))
     return await asyncio.to_thread(view_after, await table_for(request, table_id), moves)
-
-
-async def ask_about(
-    request: Request, table: SharedTable, job: Callable[..., T], *arguments: object
-) -> T:
-    return await solve(request, "quick" if table.state.players <= CROWD else "lab", job, *arguments)
 
 
 async def open_to_odds(request: Request, table_id: str) -> SharedTable:

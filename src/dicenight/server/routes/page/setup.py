@@ -9,7 +9,6 @@ from pydantic import BaseModel, Field
 from dicenight.analysis.race_wish import FairRaceOut, suggested_race
 from dicenight.messages import message
 from dicenight.server.routes.common import new_router, read_setup, services, solve, table_for
-from dicenight.server.routes.odds import CROWD
 from dicenight.server.routes.page import PREFIX
 from dicenight.server.schemas import Seat, Setup
 from dicenight.server.solver import Lane
@@ -17,6 +16,9 @@ from dicenight.table.catalogue import Catalogue, catalogue
 from dicenight.table.errors import ConflictError
 
 router = new_router(PREFIX)
+
+# With more, the search takes long enough to keep another table's hint waiting.
+_FEW_PLAYERS = 4
 
 
 class RaceWish(Setup):
@@ -37,7 +39,7 @@ async def get_catalogue() -> Catalogue:
 @router.post("/fair-race")
 async def suggest_race(body: RaceWish, request: Request) -> FairRaceOut:
     """The odds of a One-O-Five set-up, and of the set-up nearest to a wish."""
-    lane: Lane = "quick" if len(body.players) <= CROWD // 2 else "lab"
+    lane: Lane = "quick" if len(body.players) <= _FEW_PLAYERS else "lab"
     wish = body.favour, body.chance, body.minutes
     return await solve(
         request, lane, suggested_race, read_setup(body), *wish, size=len(body.players)
