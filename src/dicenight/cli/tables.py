@@ -69,11 +69,11 @@ def _list(entries: list[dict[str, Any]], *, as_json: bool) -> None:
             entry["played_at"][:16].replace("T", " "),
             entry["game"] or "",
             entry["state"],
-            ", ".join(entry["players"]),
+            terminal.safe(", ".join(entry["players"])),
         )
         for entry in reversed(entries)  # The latest is then just above the prompt.
     ]
-    click.echo("\n".join(map(terminal.safe, lines)))
+    click.echo("\n".join(lines))
     terminal.show("", "To host one again on any device: dicenight tables --recover CODE")
 
 

@@ -5,7 +5,7 @@ import sqlite3
 from pathlib import Path
 
 # A larger file would hold up the start, so only the ends of its tables are read.
-CHECKED_WHOLE_BYTES = 32 * 2**20
+CHECKED_WHOLE_BYTES = 128 * 2**20
 # With less than this free, a failure of the disk is put down to its being full.
 _ALMOST_NOTHING = 2**20
 _DISK_TROUBLE = (sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY)
