@@ -221,3 +221,25 @@ def test_the_tutor_warns_a_lone_player_in_points():
     state = after(Octo.start(1), "roll 12666666")
     doubt = weigh(state, [parse_move("keep 1"), parse_move("stop")], hint)
     assert doubt.cost == f"That costs {hint(state).choices[0].points - 1:.1f} points on average."
+
+
+def test_a_computers_choice_to_roll_does_not_outlast_an_undo_or_a_new_level():
+    shell = Shell(players=BOT_SECOND, dice="real", first=1, moves=["roll 11236666"])
+    assert shell.settle()["throw_for_bot"]
+    assert not shell.send(HOST, "edit", seat=1, player={"bot": "bold"})["throw_for_bot"]
+    shell.settle()
+    shell.play("roll 1235")
+    assert not shell.undo()["throw_for_bot"]
+
+
+def test_a_hold_ends_when_the_computer_takes_its_seat():
+    shell = race([{"dice": 8}, {}], helps=[{"find": True}])
+    assert shell.play("roll")["held"] == 0
+    assert shell.send(HOST, "edit", seat=0, player={"bot": "careful"})["held"] is None
+
+
+def test_taking_back_play_on_does_not_reveal_the_second_seed():
+    shell = race(rules={"up_to": 1})
+    proof = shell.finish()["proof"]
+    shell.play("set play_on")
+    assert (shell.undo()["proof"], len(proof.seeds)) == (proof, 1)
