@@ -17,6 +17,7 @@ NAMES = (
     "load",
     "capacity",
     "page",
+    "pocket",
     "environment",
 )
 

@@ -9,7 +9,6 @@ import { isBusy, watchActivity } from "./busy.js";
 const SCRIPT = new URL("service-worker.js", location.href).href;
 const OFFER_EVERY = 1000;
 const LOOK_EVERY = 60 * 60_000;
-const RETRY_EVERY = 60_000;
 
 const workers = serviceWorkers();
 /** @type {OfflineState} */
@@ -53,7 +52,6 @@ export async function followUpdates() {
   document.addEventListener("visibilitychange", () => (document.hidden ? offer() : refresh()));
   setInterval(offer, OFFER_EVERY);
   setInterval(refresh, LOOK_EVERY);
-  setInterval(() => state === "failed" && refresh(), RETRY_EVERY);
   // A copy of the site in a folder above this one has a registration that covers this one too.
   const found = await workers.getRegistration().catch(() => undefined);
   if (found?.active?.scriptURL !== SCRIPT) return;

@@ -9,22 +9,11 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const { scope } = worker.registration;
 /** A tab that is silent for this long has no working page to interrupt. */
 const PATIENCE = 5000;
+const RELOAD_TIME = 1500;
 
 const precache = new PrecacheController({
   cacheName: `dicenight ${scope}`,
-  plugins: [
-    {
-      // A hashed file is taken from the browser's cache, which the first visit has just filled.
-      requestWillFetch: async ({ request }) =>
-        request.cache === "default" ? new Request(request, { cache: "force-cache" }) : request,
-      // A bad copy there would fail its integrity check for ever, so replace it for the next try.
-      async fetchDidFail({ request }) {
-        await fetch(request.url, { cache: "reload" })
-          .then((reply) => reply.arrayBuffer())
-          .catch(() => {});
-      },
-    },
-  ],
+  plugins: [{ requestWillFetch }],
 });
 precache.addToCacheList(ENTRIES);
 // A shared link often gains a query.
@@ -46,14 +35,32 @@ worker.addEventListener("message", (event) => {
   if (event.data === "offer") event.waitUntil(takeOverIfFree());
 });
 
-async function takeOverIfFree() {
+async function anyTabIsBusy() {
   const tabs = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
   const watched = tabs.filter(
     (tab) => tab.visibilityState === "visible" && new URL(".", tab.url).href === scope,
   );
-  const busy = await Promise.all(watched.map((tab) => ask(tab, "busy", PATIENCE)));
+  return (await Promise.all(watched.map((tab) => ask(tab, "busy", PATIENCE)))).includes(true);
+}
+
+/** It asks twice, because a tab that is being reloaded is missing or silent for a moment. */
+async function takeOverIfFree() {
+  if (!worker.registration.active || (await anyTabIsBusy())) return;
+  await new Promise((later) => setTimeout(later, RELOAD_TIME));
   // Some browsers settle this only after an install has ended, so an install cannot wait for it.
-  if (!busy.includes(true)) worker.skipWaiting();
+  if (!(await anyTabIsBusy())) worker.skipWaiting();
+}
+
+/**
+ * A first visit has just put most files in the browser's own cache, so use those that are sound.
+ * @param {{ request: Request }} about
+ */
+async function requestWillFetch({ request }) {
+  const sound = await fetch(request, { cache: "only-if-cached", mode: "same-origin" }).then(
+    (reply) => reply.ok,
+    () => false,
+  );
+  return new Request(request, { cache: sound ? "force-cache" : "reload" });
 }
 
 /**

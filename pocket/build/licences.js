@@ -13,7 +13,9 @@ export async function licencesPage() {
   const inPyodide = filesIn(path.join(POCKET, "licences"));
   const texts = {
     [NAME]: read(ROOT, "LICENSE"),
-    ...Object.fromEntries(inPyodide.map((file) => [path.basename(file, ".txt"), read(file)])),
+    ...Object.fromEntries(
+      inPyodide.map((file) => [path.basename(file, ".txt").replace("-", " "), read(file)]),
+    ),
     NumPy: await numpyLicences(),
     Workbox: read(MODULES, "workbox-core/LICENSE"),
     idb: read(MODULES, "idb/LICENSE"),

@@ -7,8 +7,8 @@ import { environment, unpack } from "../app/archive.js";
 import { CACHE, cached, filesIn, MODULES, PACKAGE, POCKET, read, write } from "./files.js";
 
 const PYODIDE = path.join(MODULES, "pyodide");
-const TOOLS = ["package-lock.json", "build/python.js", "build/bytecode.py"].map((name) =>
-  path.join(POCKET, name),
+const TOOLS = ["node_modules/pyodide/package.json", "build/python.js", "build/bytecode.py"].map(
+  (name) => path.join(POCKET, name),
 );
 const [WHEEL] = filesIn(path.join(CACHE, "wheel")).filter((file) => file.endsWith(".whl"));
 const ownSources = () => filesIn(PACKAGE).filter((file) => file.endsWith(".py"));
