@@ -42,7 +42,11 @@ class Server:
                 stderr=output,
                 env=os.environ | {"DICENIGHT_HOME": str(self.folder), "PYTHONIOENCODING": "utf-8"},
             )
-        eventually(lambda: "Ctrl-C" in self.log or self.process.poll() is not None)
+        try:
+            eventually(lambda: "Ctrl-C" in self.log or self.process.poll() is not None, 60)
+        except BaseException:
+            self.process.kill()
+            raise
         assert self.process.poll() is None, self.log
         self.url, self.port = re.search(r"(http://127\.0\.0\.1:(\d+))/", self.log).groups()
         self.http = httpx.Client(base_url=self.url, timeout=60, trust_env=False, verify=False)
