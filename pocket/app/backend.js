@@ -60,11 +60,15 @@ export const pocket = {
   linkTo: async (route) => new URL(route, location.href).href,
 
   openTable(id, _token, listener) {
+    let prepared = false;
     return openTable(tables, id, {
       ...listener,
       view(view, you, fresh) {
-        // A choice is about to be made, so a hint or the master may be wanted.
-        if (view.legal.length > 1 && player.ready) solver.start();
+        // With a choice to make, a hint or a review may be wanted. Asking begins their solution.
+        if (!prepared && view.legal.length > 1 && player.ready) {
+          prepared = true;
+          solver.call(["about", id, "odds"], { unasked: true }).catch(() => {});
+        }
         listener.view(view, you, fresh);
       },
     });

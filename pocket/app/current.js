@@ -1,6 +1,7 @@
 // The pocket edition. The build puts this in place of the page's own backend/current.js.
 
 import { noteTable, tablesNewestFirst } from "../../src/dicenight/page/memory/tables.js";
+import { redraw } from "../../src/dicenight/page/ui/redraw.js";
 import { player, pocket, solver, tables } from "./backend.js";
 import { homeNote } from "./install.js";
 import { startNotice } from "./notices.js";
@@ -14,8 +15,13 @@ export const edition = { networked: false, notice: () => startNotice(player, sol
 /** Home lists the games that localStorage knows, which a browser may clear by itself. */
 async function listForgottenGames() {
   const known = new Set(tablesNewestFirst().flatMap(([id, { game }]) => (game ? [id] : [])));
-  for (const id of await storedIds())
-    if (!known.has(`${id}`)) await tables.row(`${id}`).then((row) => noteTable(row.shown.view));
+  const forgotten = (await storedIds()).map(String).filter((id) => !known.has(id));
+  await Promise.allSettled(
+    forgotten.map(async (id) => {
+      noteTable((await tables.row(id)).shown.view);
+      redraw();
+    }),
+  );
 }
 
 player.start();

@@ -11,8 +11,10 @@ import { readTable, StorageError } from "./storage.js";
  */
 
 /**
- * @typedef {{ progress: number } | { ready: true } | { failed: string } | { value: unknown } | Failure} Report
+ * @typedef {{ progress: number } | { ready: true } | { failed: string }
+ *   | { replaying: number } | { value: unknown } | Failure} Report
  * A worker reports its progress, then that it is ready or has failed, and then on each call.
+ * `replaying` comes before the answer, with the number of moves that it must first go through.
  */
 
 /** @param {Report} report */
@@ -47,7 +49,10 @@ export class Shell {
   async load(id) {
     const { row, moves } = await readTable(id, this.loaded?.id === id ? this.loaded.version : -1);
     if (!row) throw new Refused({ gone: true });
-    if (moves) this.call("load", [row.details, moves, row.pause]);
+    if (moves) {
+      report({ replaying: moves.length });
+      this.call("load", [row.details, moves, row.pause]);
+    }
     this.loaded = { id, version: row.version };
     return row;
   }

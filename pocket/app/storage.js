@@ -1,4 +1,4 @@
-// The games in IndexedDB. The page and both workers read them, and the table's worker writes them.
+// The games in IndexedDB. The page and both workers read them, and the table's worker changes them.
 
 import { openDB } from "idb";
 
@@ -13,7 +13,6 @@ import { openDB } from "idb";
  */
 
 /** @typedef {Pick<Row, "id" | "pause" | "shown"> & { details: string | null, kept: number, moves: string[] }} Change */
-/** @typedef {{ changes: Change[], deleted: string | null }} Plan */
 
 const NAME = "dicenight";
 
@@ -93,18 +92,29 @@ export const readTable = (id, known) =>
     return { row, moves: await reading.objectStore("moves").getAll(movesOf(id)) };
   });
 
+/** @param {string} id */
+export const remove = (id) =>
+  using(async (connection) => {
+    const writing = connection.transaction(["tables", "moves"], "readwrite");
+    await Promise.all([
+      writing.objectStore("tables").delete(id),
+      writing.objectStore("moves").delete(movesOf(id)),
+      writing.done,
+    ]);
+  });
+
 /**
- * All of a plan or none of it. None, if another tab has written since `base` was read.
- * @param {Plan} plan @param {Row | undefined} base @param {string} drawnBy
+ * All of the changes or none. None, if another tab has written since `base` was read.
+ * @param {Change[]} changes @param {Row | undefined} base @param {string} drawnBy
  * @returns {Promise<Row[] | null>} the new rows, once they are on the disk
  */
-export const write = (plan, base, drawnBy) =>
+export const write = (changes, base, drawnBy) =>
   using(async (connection) => {
     const writing = connection.transaction(["tables", "moves"], "readwrite", {
       durability: "strict",
     });
     const [tables, moves] = [writing.objectStore("tables"), writing.objectStore("moves")];
-    const rows = plan.changes.map(({ id, details, pause, shown }) => {
+    const rows = changes.map(({ id, details, pause, shown }) => {
       const old = id === base?.id ? base : { version: 0, details: "" };
       return {
         id,
@@ -122,13 +132,11 @@ export const write = (plan, base, drawnBy) =>
       const requests = [];
       try {
         for (const row of rows) requests.push(tables.put(row));
-        for (const { id, kept, moves: added } of plan.changes) {
+        for (const { id, kept, moves: added } of changes) {
           requests.push(moves.delete(movesOf(id, kept)));
           for (const [n, move] of added.entries())
             requests.push(moves.put(move, [id, kept + n + 1]));
         }
-        if (plan.deleted)
-          requests.push(tables.delete(plan.deleted), moves.delete(movesOf(plan.deleted)));
       } catch (error) {
         writing.abort(); // Or what was requested before the error would be committed.
         throw error;

@@ -51,6 +51,17 @@ export function openTable(tables, id, listener) {
     }
   }
 
+  /** A command that showed nothing may have been forestalled by another tab, or its worker may
+   * have died just after saving it. */
+  async function catchUp() {
+    try {
+      show(await tables.row(id));
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      if (error.code === "no_such_table" && !signal.aborted) listener.gone();
+    }
+  }
+
   /** The computers' moves, and changes that have waited. Another tab may be doing the same. */
   async function playItself() {
     playingItself = true;
@@ -75,12 +86,11 @@ export function openTable(tables, id, listener) {
   return {
     /** @param {Command} command */
     async send(command) {
+      const before = latest;
       try {
         await tables.command(id, command);
-      } catch (error) {
-        // A worker that died may have saved the move first.
-        await tables.row(id).then(show, () => {});
-        throw error;
+      } finally {
+        if (latest === before) await catchUp();
       }
     },
     introduce() {},

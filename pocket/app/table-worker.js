@@ -3,19 +3,20 @@
 import { Shell, serve } from "./in-worker.js";
 import { readRow, write } from "./storage.js";
 
-/** @import { Plan, Row } from "./storage.js" */
+/** @import { Change, Row } from "./storage.js" */
+/** @typedef {{ changes: Change[] }} Plan */
 /** @typedef {{ id: string, secret: string }} Fresh */
 
 serve(false, async (pyodide) => {
   const shell = new Shell(pyodide.pyimport("dicenight.pocket.tables").Tables());
 
   /** @param {Plan} plan @param {Row} [base] @returns {Promise<Row[] | null>} */
-  async function save(plan, base) {
-    if (!plan.changes.length && !plan.deleted) return [];
-    const rows = await write(plan, base, location.href);
+  async function save({ changes }, base) {
+    if (!changes.length) return [];
+    const rows = await write(changes, base, location.href);
     if (!rows) return null;
     shell.call("accept");
-    shell.loaded = rows[0] && { id: rows[0].id, version: rows[0].version };
+    shell.loaded = { id: rows[0].id, version: rows[0].version };
     return rows;
   }
 

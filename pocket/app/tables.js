@@ -1,13 +1,13 @@
 // This device's tables: read from storage, changed by the table's worker, and told to every tab.
 
 import { noSuchTable, storageRefusal } from "./refusals.js";
-import { readRow, StorageError } from "./storage.js";
+import { readRow, remove, StorageError } from "./storage.js";
 
 /** @import { Command, Schemas } from "../../src/dicenight/page/backend/backend.js" */
 /** @import { Row } from "./storage.js" */
 /** @import { PythonWorker } from "./workers.js" */
 
-// For work that replays a whole game, which may have 100,000 moves.
+// For work that goes through a whole game, which may have 100,000 moves.
 export const REPLAY = { patience: 180_000 };
 
 /** @param {number} bytes */
@@ -18,6 +18,11 @@ const randomHex = (bytes) =>
 
 const fresh = () => ({ id: randomHex(16), secret: randomHex(32) });
 
+/** @param {unknown} error @returns {never} */
+function refuse(error) {
+  throw error instanceof StorageError ? storageRefusal(error.kind) : error;
+}
+
 export class Tables {
   #followers = new EventTarget();
   #otherTabs = new BroadcastChannel("dicenight tables");
@@ -27,17 +32,17 @@ export class Tables {
 
   /** @param {PythonWorker} player @param {PythonWorker} solver @param {string} release the player's address */
   constructor(player, solver, release) {
-    [this.#player, this.#solver, this.#release] = [player, solver, release];
+    this.#player = player;
+    this.#solver = solver;
+    this.#release = release;
     this.#otherTabs.onmessage = ({ data }) => this.#tell(data.id, data.row);
   }
 
   /** It needs Python only for a view that another release drew. @param {string} id @returns {Promise<Row>} */
   async row(id) {
-    const row = await readRow(id).catch((error) => {
-      throw error instanceof StorageError ? storageRefusal(error.kind) : error;
-    });
+    const row = await readRow(id).catch(refuse);
     if (!row) throw noSuchTable();
-    return row.drawnBy === this.#release ? row : this.#player.call(["redraw", id], REPLAY);
+    return row.drawnBy === this.#release ? row : this.#player.call(["redraw", id]);
   }
 
   /** @param {string} id @param {(row?: Row) => void} changed With no row, read it again. @param {AbortSignal} signal */
@@ -56,8 +61,11 @@ export class Tables {
 
   /** @param {string} id @param {Command} command */
   async command(id, command) {
-    this.#publish(await this.#player.call(["command", id, command, fresh()]));
-    if (command.type === "delete") this.#broadcast(id);
+    if (command.type !== "delete")
+      return this.#publish(await this.#player.call(["command", id, command, fresh()]));
+    // Not by way of Python, which could not open a damaged game.
+    await remove(id).catch(refuse);
+    this.#broadcast(id);
   }
 
   /** What the table does next by itself, if anything. @param {string} id @param {AbortSignal} signal

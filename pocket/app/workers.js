@@ -10,9 +10,13 @@ import { dropped, failedToStart, refusalOf, stopped } from "./refusals.js";
  * @property {AbortSignal} [signal]
  * @property {number} [patience] Milliseconds of silence, after which the worker is taken to be dead.
  * @property {boolean} [long] If it is dropped while it runs, the worker is ended with it.
+ * @property {boolean} [unasked] Nobody is waiting for its answer.
  */
 
 /** @typedef {How & { message: unknown[], resolve: (value: any) => void, reject: (why: Refusal) => void }} Call */
+
+// Far fewer than a slow phone replays.
+const MOVES_A_SECOND = 500;
 
 export class PythonWorker {
   /** The share of its files that has arrived. */
@@ -23,6 +27,7 @@ export class PythonWorker {
   /** The first is running, once the worker is ready. @type {Call[]} */
   #calls = [];
   #watch = 0;
+  #secondsLeft = 0;
   #spawn;
   #changed;
   #patience;
@@ -33,12 +38,14 @@ export class PythonWorker {
    * @param {number} patience
    */
   constructor(spawn, changed, patience) {
-    [this.#spawn, this.#changed, this.#patience] = [spawn, changed, patience];
+    this.#spawn = spawn;
+    this.#changed = changed;
+    this.#patience = patience;
   }
 
   /** Someone is waiting for it to start. */
   get awaited() {
-    return !this.ready && this.#calls.length > 0;
+    return !this.ready && this.#calls.some((call) => !call.unasked);
   }
 
   start() {
@@ -74,6 +81,10 @@ export class PythonWorker {
       this.progress = report.progress;
       return this.#changed();
     }
+    if ("replaying" in report) {
+      this.#secondsLeft += report.replaying / MOVES_A_SECOND;
+      return;
+    }
     if ("ready" in report) {
       this.ready = true;
       this.#changed();
@@ -91,10 +102,10 @@ export class PythonWorker {
     if (!call) return;
     this.#worker?.postMessage(call.message);
     // Counted in ticks, since a sleeping tab's worker sleeps too, and is not dead.
-    let seconds = (call.patience ?? this.#patience) / 1000;
+    this.#secondsLeft = (call.patience ?? this.#patience) / 1000;
     this.#watch = setInterval(() => {
-      seconds -= 1;
-      if (seconds < 0) this.#replace(stopped());
+      this.#secondsLeft -= 1;
+      if (this.#secondsLeft < 0) this.#replace(stopped());
     }, 1000);
   }
 

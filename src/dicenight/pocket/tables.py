@@ -34,7 +34,6 @@ class Plan(TypedDict):
     """Store all of it or none, and then call `accept`."""
 
     changes: list[Change]
-    deleted: str | None
 
 
 class Next(TypedDict):
@@ -72,11 +71,8 @@ class Tables:
         return self._begin(fresh, loads(bytes(data)), {})
 
     def command(self, command: Command, fresh: Fresh | None) -> Plan:
-        """`fresh` is None if the table's rematch still exists."""
+        """`fresh` is None if the table's rematch still exists. The page deletes a table itself."""
         table, then = handle(self._table, TOKEN, command)
-        if then == "delete":
-            self._planned = table
-            return {"changes": [], "deleted": table.id}
         if then == "rematch" and fresh:
             table, new = rematch_of(table, _identity(fresh))
             return self._plan(table, change_from(None, new))
@@ -109,12 +105,12 @@ class Tables:
 
     def _begin(self, fresh: Fresh, record: Record, settings: dict[str, Any]) -> Plan:
         self._planned = new_table(_identity(fresh), record, TOKEN, locked=True, **settings)
-        return {"changes": [change_from(None, self._planned)], "deleted": None}
+        return {"changes": [change_from(None, self._planned)]}
 
     def _plan(self, table: SharedTable, *others: Change) -> Plan:
         self._planned = table
         changes = [] if table is self._table else [change_from(self._table, table), *others]
-        return {"changes": changes, "deleted": None}
+        return {"changes": changes}
 
 
 def _identity(fresh: Fresh) -> Identity:
