@@ -7,7 +7,7 @@ BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 NPM := $(shell command -v npm)
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c requirements.lock
 
-.PHONY: play phones terminal test webkit wire lint installs freeze bench lock screenshots
+.PHONY: play phones terminal test pocket-shared webkit wire lint installs freeze bench lock screenshots
 
 play: .venv/has-app
 	@$(BIN)/dicenight serve $(ARGS)
@@ -23,9 +23,13 @@ test: .venv/has-browser $(if $(NPM),node_modules/.package-lock.json)
 	$(if $(NPM),node --test tests/page/*.test.js)
 	$(BIN)/python -m pytest -n 3 --dist worksteal $(ARGS)
 
-webkit: .venv/has-dev
+# The browser tests that apply to both editions. `make test` runs them against a server.
+pocket-shared: site .venv/has-browser node_modules/.package-lock.json
+	$(BIN)/python -m pytest tests/browser --pocket -n 2 --dist worksteal $(ARGS)
+
+webkit: site .venv/has-dev
 	$(BIN)/python -m tests.webkit.install
-	$(BIN)/python -m pytest tests/webkit/plays.py $(ARGS)
+	$(BIN)/python -m pytest tests/webkit/plays.py tests/webkit/pocket.py $(ARGS)
 
 # Without the flag, a request's fields that have defaults would be required.
 wire: .venv/has-dev node_modules/.package-lock.json

@@ -1,22 +1,49 @@
+"""These run against a server. With `--pocket`, those marked `both_editions` run against site/."""
+
 import sys
 
 import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.chromium import launch
-from tests.browser.device import Screen
+from tests.browser.device import SECRET, Screen
+from tests.pocket.host import Host
+from tests.pocket.screen import PocketScreen
 from tests.serving import Server
 
-# Every table gets one seed, so each run plays the same games. With this one, the races are short.
 SAME_DICE = [
     sys.executable,
     "-c",
     "from dicenight import cli; from dicenight.server import codes;"
-    "codes.new_seed = lambda: f'{142:064}'; cli.main()",
+    f"codes.new_seed = lambda: {SECRET!r}; cli.main()",
 ]
 
 
-@pytest.fixture(scope="module")
+def pytest_addoption(parser):
+    parser.addoption("--pocket", action="store_true", help="test the pocket edition")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "both_editions: it applies to the pocket edition too")
+    config.addinivalue_line("markers", "server_only: unlike the rest of its file, it does not")
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("pocket"):
+        config.hook.pytest_deselected(items=[item for item in items if not _in_pocket(item)])
+        items[:] = filter(_in_pocket, items)
+
+
+def _in_pocket(item):
+    return item.get_closest_marker("both_editions") and not item.get_closest_marker("server_only")
+
+
+def _browser_scope(fixture_name, config):
+    """Playwright holds the event loop, which the tests in other folders need for themselves."""
+    return "session" if config.getoption("pocket") else "module"
+
+
+@pytest.fixture(scope=_browser_scope)
 def browser():
     with sync_playwright() as playwright:
         yield launch(playwright)
@@ -26,19 +53,37 @@ def browser():
 def open_server(tmp_path_factory):
     """It has an address to share, though it listens only on loopback."""
     server = Server(
-        tmp_path_factory.mktemp("open"), "--public-url", "http://dice.example", command=SAME_DICE
+        tmp_path_factory.mktemp("open"), "--public-url", Screen.public_url, command=SAME_DICE
     )
     yield server
     server.kill()
 
 
+@pytest.fixture(scope="session")
+def pocket_host():
+    host = Host()
+    yield host
+    host.stop()
+
+
+@pytest.fixture(scope="session")
+def running_pocket(browser, pocket_host):
+    """One page for many tests, since Python takes seconds to start."""
+    screen = PocketScreen(browser, pocket_host)
+    screen.start("Octo")
+    yield screen
+    screen.context.close()
+
+
 @pytest.fixture
-def new_screen(browser, open_server):
+def new_screen(browser, request):
     """Any error in a screen's console fails the test."""
+    pocket = request.config.getoption("pocket")
+    kind, usual = (PocketScreen, "pocket_host") if pocket else (Screen, "open_server")
     screens = []
 
-    def new_screen(server=open_server, **options):
-        screens.append(Screen(browser, server, **options))
+    def new_screen(server=None, **options):
+        screens.append(kind(browser, server or request.getfixturevalue(usual), **options))
         return screens[-1]
 
     yield new_screen
@@ -47,5 +92,11 @@ def new_screen(browser, open_server):
 
 
 @pytest.fixture
-def screen(new_screen):
-    return new_screen()
+def screen(new_screen, request):
+    """In the pocket edition it is shared, so take a `new_screen` to add scripts or stop a clock."""
+    if request.config.getoption("pocket"):
+        screen = request.getfixturevalue("running_pocket").empty()
+        yield screen
+        screen.check_errors()
+    else:
+        yield new_screen()

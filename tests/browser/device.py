@@ -22,6 +22,9 @@ CRAMPED = {
     "zoomed-sideways": (422, 195, 1),
 }
 
+# Every table gets this secret, so each run plays the same games. With it, the races are short.
+SECRET = f"{142:064}"
+
 # The page's pauses are for people. Its watch on the connection is an interval, and is left alone.
 HURRY = """{
   const wait = window.setTimeout;
@@ -74,6 +77,8 @@ class Held:
 class Person:
     """What a person does in any browser, given its `page`, its `server` and a way to `store`."""
 
+    public_url = "http://dice.example"
+
     def go(self, route=""):
         self.page.goto(f"{self.server.url}/#/{route}")
         return self
@@ -86,6 +91,12 @@ class Person:
         self.go(f"t/{device.id}")
         self.settle()
         return self
+
+    def open_record(self, record):
+        """Carry on a saved game, as its host."""
+        host = self.server.admitted(self.server.http.post("/api/imports", json=record))
+        self.sit(host)
+        return host
 
     def start(self, game, way="One screen"):
         self.go()
@@ -204,6 +215,9 @@ class Screen(Person):
 
     def close(self):
         self.context.close()
+        self.check_errors()
+
+    def check_errors(self):
         errors = [e for e in self.errors if not any(part in e for part in self.expected)]
         assert not errors, errors
 

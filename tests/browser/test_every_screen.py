@@ -15,6 +15,12 @@ RUN_AXE = """async () => (await axe.run({ resultTypes: ["violations"] }))
 PLAY_SCROLLS = """() => Boolean(document.querySelector('[data-phase="playing"]'))
   && document.documentElement.scrollHeight > innerHeight"""
 
+# Home, set-up and the menu differ there. The rest check the build's own styles and pictures.
+IN_POCKET = {"home", "setup_race", "menu", "gone", "race", "hint", "review_octo", "exhibit"}
+CASES = [
+    pytest.param(name, marks=[pytest.mark.both_editions] * (name in IN_POCKET)) for name in SCENES
+]
+
 
 def faults_at(screen, size):
     screen.resize(size)
@@ -24,7 +30,7 @@ def faults_at(screen, size):
     return [f"{size}: {fault}" for fault in dict.fromkeys(found)]
 
 
-@pytest.mark.parametrize("name", SCENES)
+@pytest.mark.parametrize("name", CASES)
 def test_it_fits_every_size_and_axe_finds_nothing_light_or_dark(screen, name):
     page = screen.page
     SCENES[name](screen)

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from dicenight import load
 from dicenight.record.proof import verify
 
+pytestmark = pytest.mark.both_editions
 GAMES = pytest.mark.parametrize("game", ["One-O-Five", "Octo"])
 
 
@@ -40,6 +41,7 @@ def test_on_one_screen_from_three_taps_to_the_saved_record_and_a_rematch(screen,
 
 
 @GAMES
+@pytest.mark.server_only
 def test_on_three_phones_with_a_tv_watching(new_screen, game):
     host, by_code, by_link, tv = (
         short(new_screen()),

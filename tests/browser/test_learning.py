@@ -4,8 +4,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from dicenight.analysis import links
 from tests.browser.scenes import learning as scenes
 from tests.browser.scenes.at_table import FAMILY, imported
+
+pytestmark = pytest.mark.both_editions
 
 
 def test_the_review_steps_through_the_game_and_accounts_for_it(screen):
@@ -88,7 +91,7 @@ def test_a_costly_choice_is_retried_before_its_answer_is_shown(screen):
 
 
 def test_the_trainer_explains_its_trap_and_a_position_has_a_link(screen):
-    puzzle = screen.server.http.get("/api/page/puzzle?seed=1").json()
+    puzzle = links.puzzle({"seed": "1"})
     trap = [answer["move"] for answer in puzzle["answers"]].index(puzzle["obvious"])
     scenes.trainer(screen)
     screen.page.locator(".options button").nth(trap).click()
@@ -134,7 +137,7 @@ def test_the_editor_ranks_any_position_and_names_an_impossible_one(screen):
     screen.page.get_by_label("Dice just rolled").fill("111122")
     expect(screen.page.locator(".choices-table tbody tr")).to_have_count(6)
     expect(screen.page.get_by_label("Link to this position")).to_have_value(
-        "http://dice.example/#/position?totals=0%2C0&aside=66&rolled=111122"
+        f"{screen.public_url}/#/position?totals=0%2C0&aside=66&rolled=111122"
     )
 
 
@@ -231,6 +234,7 @@ def test_a_setting_out_of_range_in_a_link_has_a_way_forward(screen):
     screen.sees("My guess")
 
 
+@pytest.mark.server_only
 def test_these_pages_load_only_when_opened(screen):
     urls = []
     screen.page.on("request", lambda request: urls.append(request.url))

@@ -1,10 +1,13 @@
 """Octo's advice, its real-dice entries and its score sheet."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.clock import run_show, stop_clock
 from tests.browser.scenes import at_table
 from tests.browser.scenes.at_table import FAMILY, OCTO, imported
+
+pytestmark = pytest.mark.both_editions
 
 
 def test_undo_corrects_the_entry_in_hand_and_then_says_whose_move_it_took(screen):
@@ -54,6 +57,7 @@ def test_a_player_far_behind_is_given_an_aim_within_reach(screen):
     expect(screen.page.locator(".aim")).to_have_text("Last round: how high can you go?")
 
 
+@pytest.mark.server_only
 def test_roll_and_stop_look_unavailable_while_a_bust_is_on_show(new_screen):
     screen = new_screen(hurry=False)
     host = imported(screen, "octo", ["roll 11223345", "keep 1"], dice="app")

@@ -1,7 +1,10 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.clock import stop_clock
 from tests.browser.scenes import at_table
+
+pytestmark = pytest.mark.both_editions
 
 HOLDS_STILL = """() => {
   window.shifted = 0;
@@ -27,6 +30,7 @@ def test_a_double_tap_rolls_once_and_nothing_shifts(new_screen):
     assert (screen.button("Roll").bounding_box(), screen.page.evaluate("shifted")) == (place, 0)
 
 
+@pytest.mark.server_only
 def test_a_second_tap_does_not_land_on_what_replaced_the_button(new_screen):
     screen = new_screen(hurry=False)
     host = screen.server.table("octo", 3, gather=True)
@@ -37,6 +41,7 @@ def test_a_second_tap_does_not_land_on_what_replaced_the_button(new_screen):
     assert [player["device"] for player in host.view["players"]] == [None, None, 1]
 
 
+@pytest.mark.server_only
 def test_the_counting_question_gives_way_to_undo_and_to_the_host(new_screen):
     screen = new_screen(preferences={"quiz": True})
     host = at_table.imported(screen, "one-o-five", [], dice="real")
@@ -49,6 +54,7 @@ def test_the_counting_question_gives_way_to_undo_and_to_the_host(new_screen):
     screen.sees("How many twos?")
 
 
+@pytest.mark.server_only
 def test_a_child_finds_the_matches_and_is_nudged_when_wrong(screen):
     at_table.finding(screen)
     screen.dice(5).click()
@@ -64,6 +70,7 @@ def test_a_child_finds_the_matches_and_is_nudged_when_wrong(screen):
     assert screen.table.view["held"] is None
 
 
+@pytest.mark.server_only
 def test_a_win_waits_until_the_child_has_found_its_dice(screen):
     host = screen.server.table("one-o-five", [{"dice": 1}, {}], dice="real", rules={"up_to": 1})
     screen.sit(host).act(lambda: host.move("roll 1", hold=True))
@@ -181,7 +188,8 @@ def test_the_r_key_rolls_in_a_russian_layout(screen):
     screen.act(lambda: screen.devtools.send("Input.dispatchKeyEvent", press))
 
 
-def test_the_screen_stays_awake_while_a_game_is_in_play(screen):
+def test_the_screen_stays_awake_while_a_game_is_in_play(new_screen):
+    screen = new_screen()
     screen.context.add_init_script("""
       window.locks = 0;
       navigator.wakeLock = { request: async () => (locks++, { release: () => locks-- }) };

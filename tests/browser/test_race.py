@@ -1,11 +1,14 @@
 """Where two of One-O-Five's features meet."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.clock import run_show, stop_clock
 from tests.browser.scenes import at_table
 from tests.browser.scenes.at_table import FAMILY, from_menu
 from tests.serving import eventually
+
+pytestmark = pytest.mark.both_editions
 
 
 def switch(screen, name):

@@ -1,7 +1,12 @@
 """Setting a game up. What shows is what starts, however the replies come."""
 
+import json
+
+import pytest
 from playwright.sync_api import expect
 
+from dicenight import loads
+from dicenight.analysis.reports import odds_json
 from tests.browser.scenes.before_play import head_starts, setup_helps, setup_race
 
 
@@ -20,10 +25,15 @@ def wish(screen, seat):
     screen.page.get_by_label("I would like").select_option(str(seat))
 
 
+def odds_at(table):
+    return odds_json(loads(json.dumps(table.record)).replay())
+
+
 def chance(table, seat):
-    return table.request("GET", "/odds").json()["win"][seat]
+    return odds_at(table)["win"][seat]
 
 
+@pytest.mark.both_editions
 def test_the_odds_follow_the_handicaps_and_the_players_are_remembered(screen):
     setup_race(screen)
     screen.page.get_by_label("Name of player 1").fill("Mia")
@@ -37,10 +47,11 @@ def test_the_odds_follow_the_handicaps_and_the_players_are_remembered(screen):
     screen.go("new/one-o-five").sees("Fewer dice is quicker")
 
 
+@pytest.mark.both_editions
 def test_a_wish_that_shows_is_the_game_that_starts(screen):
     head_starts(screen)
     screen.page.get_by_label("Lasting").select_option("10")
-    odds = played(screen).request("GET", "/odds").json()
+    odds = odds_at(played(screen))
     assert (abs(odds["win"][0] - 2 / 3) < 0.03, abs(odds["minutes"] - 10) < 2) == (True, True)
     expect(screen.go("new/octo").page.get_by_label("Who starts")).to_have_value("")
 
@@ -75,6 +86,7 @@ def test_lost_odds_do_not_stop_a_race_with_no_wish(screen):
     assert played(screen).view["race"]["up_to"] == 6
 
 
+@pytest.mark.both_editions
 def test_a_change_by_hand_keeps_the_rest_of_what_was_wished_for(screen):
     head_starts(screen)
     shown = [int(text.split()[0]) for text in screen.page.locator("output").all_inner_texts()]
@@ -85,6 +97,7 @@ def test_a_change_by_hand_keeps_the_rest_of_what_was_wished_for(screen):
     assert (view["opening"], view["to_move"]) == (False, 0)
 
 
+@pytest.mark.both_editions
 def test_a_wish_and_who_starts_outlast_a_reload_and_another_players_leaving(screen):
     screen.go("new/octo").tap("Add a player")
     screen.page.get_by_text("More options").click()
@@ -133,6 +146,7 @@ def test_an_option_new_to_the_catalogue_appears_and_is_sent(screen):
     assert (body["rules"]["jokers"], [p["lives"] for p in body["players"]]) == (True, [0, 2])
 
 
+@pytest.mark.both_editions
 def test_finding_and_counting_are_chosen_for_each_person(screen):
     setup_helps(screen)
     screen.page.get_by_role("switch", name="Ask Frog").check()
@@ -145,6 +159,7 @@ def test_finding_and_counting_are_chosen_for_each_person(screen):
     ]
 
 
+@pytest.mark.both_editions
 def test_finding_is_not_offered_with_real_dice(screen):
     setup_helps(screen)
     screen.page.get_by_role("radio", name="Real dice").check()
@@ -157,6 +172,7 @@ def test_only_a_game_for_phones_starts_unlocked(screen):
     assert [screen.start("Octo", way)["locked"] for way in ways] == [True, False, True]
 
 
+@pytest.mark.both_editions
 def test_two_players_cannot_both_be_red_foxes(screen):
     screen.go("new/octo").tap("Change Frog's")
     choice = screen.page.get_by_role("radio")
@@ -189,6 +205,7 @@ def test_play_tapped_twice_makes_one_table(screen):
     screen.sees("Highest roll starts")
 
 
+@pytest.mark.both_editions
 def test_chances_that_were_asked_for_stay_on_for_the_next_game(new_screen):
     screen = new_screen(preferences={"chances": True})
     screen.start("Octo")

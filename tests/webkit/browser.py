@@ -23,6 +23,8 @@ NOT_YET = (
     ElementNotInteractableException,
     StaleElementReferenceException,
 )
+# In seconds. The pocket edition's Python is slow to start on a busy machine.
+PATIENCE = 60
 # The narrowest window that it allows.
 WIDTH, HEIGHT = 447, 900
 
@@ -111,7 +113,7 @@ class Locator:
                 return None
 
         try:
-            return eventually(attempt)[0]
+            return eventually(attempt, PATIENCE)[0]
         except AssertionError:
             raise AssertionError(f"nothing usable at {self.steps}") from None
 
@@ -150,8 +152,11 @@ class Page(Locator):
     def goto(self, url):
         self.driver.get(url)
 
+    def evaluate(self, function, argument=None):
+        return self.driver.execute_script(f"return ({function})(arguments[0])", argument)
+
     def wait_for_url(self, wanted):
-        eventually(lambda: wanted.search(self.url))
+        eventually(lambda: wanted.search(self.url), PATIENCE)
 
 
 class WebKitScreen(Person):

@@ -40,9 +40,7 @@ OCTO += [
 
 def imported(screen, game, moves, players=FAMILY, **fields):
     record = {"format": 1, "game": game, "players": players, "first": 0, "moves": moves} | fields
-    host = screen.server.admitted(screen.server.http.post("/api/imports", json=record))
-    screen.sit(host)
-    return host
+    return screen.open_record(record)
 
 
 def from_menu(screen, item):
@@ -84,7 +82,7 @@ def counting(screen):
     screen.page.get_by_role("switch", name="Ask Mia").check()
     eventually(lambda: host.view["players"][0]["helps"])
     screen.tap("Close")
-    host.move("roll 33333")
+    screen.tap("5 matched")
     screen.page.locator(".guess").first.wait_for()
 
 
