@@ -97,6 +97,8 @@ def median_wait(person: Person, game: str) -> float:
 def taps(browser: Browser, host: Host, server: Server) -> None:
     for game in ("One-O-Five", "Octo"):
         screens = [Screen(browser, server), Screen(browser, host)]
+        for screen in screens:
+            screen.store("plan", {"rounds": 6})
         served, pocket = median_wait(screens[0], game), median_wait(pocket_tab(screens[1]), game)
         report(f"A tap is answered: {game}, served", f"{served:.0f} ms")
         # Nobody can see less than one frame.

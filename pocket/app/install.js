@@ -52,7 +52,7 @@ function howToInstall() {
       {},
       _("To keep it, tap Share, then Add to Home Screen, and open it there once while on line."),
     );
-  return h("p", {}, _("To keep it, choose Add to Home screen in the browser’s menu."));
+  return h("p", {}, _("To keep it, choose Add to Home screen in the browser's menu."));
 }
 
 export const homeNote = () =>

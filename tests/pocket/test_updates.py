@@ -76,6 +76,21 @@ def test_set_up_holds_an_update_but_a_hidden_game_does_not(phone, host, site):
     assert phone.take_turn(view)["revision"] > view["revision"]
 
 
+def test_a_dialog_holds_an_update_until_it_is_closed(phone, host, site):
+    players = [{"name": "Ali"}, {"name": "Bo"}]
+    moves = ["score 30", "bust", "score 20", "bust"]
+    game = {"format": 1, "game": "octo", "dice": "real", "first": 0, "moves": moves}
+    assert phone.install().open_record(game | {"players": players}).view["over"]
+    # Not a real tap, which would itself hold the update for a moment.
+    phone.button("Menu").dispatch_event("click")
+    newer = next_version(site)
+    host.publish(newer)
+    assert phone.page.evaluate(UPDATE) == "installed"
+    assert phone.page.evaluate(OFFER)
+    phone.tap("Close")
+    phone.moves_to(version(newer))
+
+
 def test_a_broken_update_leaves_the_working_version_until_a_whole_one_comes(phone, host, site):
     phone.install()
     newer = next_version(site)
