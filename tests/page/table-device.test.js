@@ -105,3 +105,10 @@ test("the screen is kept awake only while that is wanted", async () => {
   }
   assert.deepEqual(log, ["on", "off", "on"]);
 });
+
+test("the start is announced, but a new name or a change of seat does not repeat the turn", () => {
+  const { arrive, announced } = atRace(lobby());
+  arrive(view({ revision: 1 }));
+  arrive(view({ revision: 2, players: [player(0, "Mia"), player(1, "Dad", { bot: "bold" })] }));
+  assert.deepEqual(announced, ["Mia, roll for ones."]);
+});

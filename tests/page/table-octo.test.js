@@ -132,3 +132,8 @@ test("the dice that were tapped are those that slide, and a bust keeps the butto
   pass(2000);
   assert.deepEqual([board.step.kind, table.busy], ["end", true]);
 });
+
+test("only the device that is to choose is told to tap dice", () => {
+  const told = (you) => atOcto(choice(), { you }).announced.join(" ").includes("Tap dice");
+  assert.deepEqual([told(HOST), told({ ...HOST, turn: false })], [true, false]);
+});

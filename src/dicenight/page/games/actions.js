@@ -11,7 +11,8 @@ import { h } from "../ui/render.js";
 
 /** @param {LiveTable} table @param {Child[]} children */
 export function actions(table, children) {
-  const { players, held, to_move } = table.inPlay.view;
+  // A child's answer stays on the buttons until its show is over.
+  const { players, held, to_move } = (table.you.holding ? table : table.inPlay).view;
   const { colour } = players[held ?? to_move ?? 0];
   return h("div", { key: "actions", class: "actions", "data-colour": colour }, ...children);
 }
@@ -41,7 +42,9 @@ export const undoButton = (table) =>
 
 /** Six faces to tap, for a roll of real dice. @param {Board<any>} board @param {...Child} extras */
 export function keypad(board, ...extras) {
-  const { table, typed } = board;
+  const { table } = board;
+  // During a show, the board still has the roll that is being acted out.
+  const typed = table.show.step ? [] : board.typed;
   const { dice_to_roll, revision, players, to_move } = table.inPlay.view;
   const keys = upTo(6).map((n) =>
     button(

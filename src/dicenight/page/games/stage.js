@@ -49,7 +49,7 @@ export function stage({ player, beside, shelf, dice, tumbling, shaking, stamp, c
 }
 
 /** The same picture with more attributes or hooks. @param {VNode} node @param {Props} props @returns {VNode} */
-export const withProps = (node, props) => ({ ...node, props: { ...node.props, ...props } });
+const withProps = (node, props) => ({ ...node, props: { ...node.props, ...props } });
 
 /** A die that has left the tray keeps its place, so that the others lie still. @param {VNode} node */
 export const taken = (node) => withProps(node, { class: `${node.props.class} taken` });

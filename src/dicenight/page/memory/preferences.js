@@ -17,6 +17,13 @@ const USUAL = {
 
 export const preferences = recall("preferences", USUAL);
 
+/** What a player for whom none have been chosen does for themselves. */
+export const usualHelps = () =>
+  preferences.find || preferences.quiz ? { find: preferences.find, count: preferences.quiz } : null;
+
+/** Stop giving new players a help, which has no switch of its own. @param {"find" | "count"} help */
+export const dropUsualHelp = (help) => prefer(help === "find" ? "find" : "quiz", false);
+
 /** @param {Preference} name @param {boolean} value */
 export function prefer(name, value) {
   preferences[name] = value;

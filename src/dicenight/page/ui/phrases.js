@@ -80,6 +80,8 @@ export const helpLabel = (help, name) =>
     ? _("{name} finds the matches", { name })
     : _("Ask {name} “how many spots?”", { name });
 
+export const helpsTitle = () => _("Finding and counting");
+
 /** @param {number} round @param {number} rounds */
 export const roundOf = (round, rounds) => _("Round {round} of {rounds}", { round, rounds });
 

@@ -87,7 +87,8 @@ export class OctoBoard extends Board {
   /** What should happen next. @param {View} view */
   prompt(view) {
     if (view.to_move === null) return "";
-    return view.tabletop.showing === "choice" ? chooseLine() : turnLine(view, view.to_move);
+    if (view.tabletop.showing !== "choice") return turnLine(view, view.to_move);
+    return this.table.you.turn ? chooseLine() : "";
   }
 
   /** @param {View} view @param {View} before @param {boolean} moved */

@@ -1,9 +1,10 @@
 // One-O-Five's own dialogs: changing the race, and who finds and counts for themselves.
 
+import { dropUsualHelp } from "../../memory/preferences.js";
 import { button, pictureChoice, toggle } from "../../ui/controls.js";
 import { askFirst, openDialog } from "../../ui/dialogs.js";
 import { _, faces } from "../../ui/gettext.js";
-import { helpLabel } from "../../ui/phrases.js";
+import { helpLabel, helpsTitle } from "../../ui/phrases.js";
 import { die, icon } from "../../ui/pieces.js";
 import { h } from "../../ui/render.js";
 
@@ -12,7 +13,6 @@ import { h } from "../../ui/render.js";
 /** @typedef {Schemas["RaceChoice"]} Choice */
 
 const changesTitle = () => _("Change the race");
-const helpsTitle = () => _("Finding and counting");
 const playOn = () => _("Play on for places");
 
 /** @param {LiveTable} table @returns {import("../index.js").MenuItem[]} */
@@ -109,9 +109,11 @@ function helpsForm(table) {
     const now = { find: Boolean(helps?.find), count: Boolean(helps?.count) };
     /** @param {"find" | "count"} task */
     const switchFor = (task) =>
-      toggle(helpLabel(task, name), now[task], (on) =>
-        table.send({ type: "edit", seat: id, helps: { ...now, [task]: on } }),
-      );
+      toggle(helpLabel(task, name), now[task], (on) => {
+        // A host drops it in set-up, which keeps each of the other players' own.
+        if (!on && !table.you.host) dropUsualHelp(task);
+        return table.send({ type: "edit", seat: id, helps: { ...now, [task]: on } });
+      });
     return h(
       "div",
       { key: id },

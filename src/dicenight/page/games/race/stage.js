@@ -30,7 +30,9 @@ export function raceStage(board) {
   const { step, winner, table } = board;
   const scene = sceneOf(board);
   const cheering = step?.kind === "cheer" ? step : winner !== undefined;
-  const won = winner !== undefined && winStamp(step?.view ?? table.view, winner);
+  // The stamp would cover the next child's dice or question.
+  const inTheWay = !step && board.task;
+  const won = winner !== undefined && !inTheWay && winStamp(step?.view ?? table.view, winner);
   return stage({
     ...scene,
     stamp: won || scene.stamp,

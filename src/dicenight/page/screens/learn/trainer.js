@@ -50,6 +50,8 @@ export function trainerScreen(query) {
             judged,
             given,
             h("p", {}, _("The trap was “{move}”.", { move: judged.obvious ?? "" })),
+            // Where the button was, since the foot of the card may be off the screen.
+            trouble(state.puzzles),
             h("div", { class: "row wrap" }, nextButton(), editorLink(judged.position)),
           )
         : options(judged, (answer) => {
@@ -85,7 +87,7 @@ export function trainerScreen(query) {
         field(_("The trap costs"), gradeChoice()),
       ),
       puzzle ? puzzleCard(puzzle) : waiting(puzzles),
-      trouble(puzzles),
+      !puzzle?.given && trouble(puzzles),
       !puzzle && puzzles.refusal && nextButton(),
       h("a", { class: "button", href: "#/position" }, editorTitle()),
     );

@@ -3,7 +3,7 @@
 // A wish is not written into the plan. The race suggested for it is laid over the plan, and that is
 // both what shows and what starts.
 
-import { preferences } from "../../memory/preferences.js";
+import { usualHelps } from "../../memory/preferences.js";
 import { recall, remember } from "../../memory/storage.js";
 import { Question } from "../../ui/question.js";
 import { forStorage, fromStorage, setupOf, tableOf, withRace } from "./plan.js";
@@ -24,9 +24,6 @@ export const TRAITS = new Map([
   ["one-o-five", { colour: "red", race: true, choices: false }],
   ["octo", { colour: "teal", race: false, choices: true }],
 ]);
-
-export const usualHelps = () =>
-  preferences.find || preferences.quiz ? { find: preferences.find, count: preferences.quiz } : null;
 
 export class Form {
   plan = fromStorage(recall("plan", {}), usualHelps());

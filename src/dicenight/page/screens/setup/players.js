@@ -1,5 +1,6 @@
 // Who is playing, and which of them find and count their own dice.
 
+import { dropUsualHelp, usualHelps } from "../../memory/preferences.js";
 import { button, iconButton, select, toggle } from "../../ui/controls.js";
 import { _ } from "../../ui/gettext.js";
 import { lookButton } from "../../ui/look-picker.js";
@@ -7,6 +8,7 @@ import {
   animalName,
   computer,
   helpLabel,
+  helpsTitle,
   LEVELS,
   levelLabel,
   levelName,
@@ -15,7 +17,6 @@ import {
 } from "../../ui/phrases.js";
 import { avatar, icon, nameOf } from "../../ui/pieces.js";
 import { h } from "../../ui/render.js";
-import { usualHelps } from "./form.js";
 import { folding } from "./options.js";
 import { helpsOf, labels, newSeat, withoutSeat, withSeat } from "./plan.js";
 
@@ -94,7 +95,7 @@ export function findingAndCounting(form) {
   const cards = plan.players.map((seat, n) => !seat.bot && helpsCard(form, seat, names[n]));
   return folding(
     form,
-    { key: "helps", title: _("Finding and counting"), unusual },
+    { key: "helps", title: helpsTitle(), unusual },
     h("ul", { class: "stack" }, ...cards),
   );
 }
@@ -104,9 +105,10 @@ function helpsCard(form, seat, name) {
   const helps = seat.helps ?? { find: false, count: false };
   /** @param {"find" | "count"} help */
   const helpSwitch = (help) =>
-    toggle(helpLabel(help, name), helps[help], (on) =>
-      editor(form, seat)({ helps: { ...helps, [help]: on } }),
-    );
+    toggle(helpLabel(help, name), helps[help], (on) => {
+      if (!on) dropUsualHelp(help);
+      editor(form, seat)({ helps: { ...helps, [help]: on } });
+    });
   return h(
     "li",
     { key: seat.key, class: "handicap", "data-colour": seat.colour },

@@ -6,7 +6,7 @@ import { Chances } from "./chances.js";
 import { Connection } from "./connection.js";
 import { Names } from "./names.js";
 import { Show } from "./show.js";
-import { isOneMoveOn, phaseOf, samePosition } from "./views.js";
+import { isNews, isOneMoveOn, phaseOf, samePosition } from "./views.js";
 
 /** @import { Command, Refusal, View, You } from "../../backend/backend.js" */
 /** @import { Board } from "../../games/board.js" */
@@ -261,7 +261,7 @@ export class LiveTable {
   #frameShown(before, skipped) {
     const { view, board, device } = this;
     if (before && !samePosition(view, before)) board.reset();
-    if (!view.started || (before?.revision === view.revision && before.held === view.held)) return;
+    if (!view.started || (before && !isNews(view, before))) return;
     device.announce(this.#story);
     if (before && phaseOf(before) === "playing" && phaseOf(view) === "over") return this.#cheer();
     if (view.undone && before) this.say(takenBack(view), view.to_move ?? 0, true);

@@ -25,3 +25,10 @@ export function samePosition(view, before) {
   const lying = (/** @type {View} */ one) => JSON.stringify([one.to_move, one.held, one.tabletop]);
   return !(played && view.revision !== before.revision) && lying(view) === lying(before);
 }
+
+/** Whether there is anything to tell. A change of name or of seat is not worth it.
+ * @param {View} view @param {View} before */
+export function isNews(view, before) {
+  if (view.revision === before.revision) return view.held !== before.held;
+  return !before.started || view.events.length > 0 || !samePosition(view, before);
+}
