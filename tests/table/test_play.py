@@ -191,7 +191,8 @@ def test_a_computer_pauses_longer_after_a_turn_has_ended():
         ([10, 20, 25, 10], ["roll 66666611", "keep 66"], "Last round: in the lead"),
         ([48, 1, 1, 1], [], "Last round: 48 draws level"),
         ([48, 1, 20, 30], [], "Last round: 20 passes P2"),
-        ([48, 1, 1, 30], ["roll 11111111"], "Last round: 1 passes P2"),
+        ([48, 1, 5, 30], ["roll 11111111"], "Last round: 5 passes P2"),
+        ([20, 20, 20], [], "Last round: how high can you go?"),
         ([48, 1, 1, 30], ["roll 11111112", "keep 2"], "Last round: how high can you go?"),
     ],
 )

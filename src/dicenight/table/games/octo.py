@@ -66,11 +66,11 @@ def _goal(state: Octo, labels: Sequence[str]) -> Message:
     totals, mover, most = state.totals, state.to_move or 0, _most(state)
     gaps = [(total - totals[mover], seat) for seat, total in enumerate(totals) if seat != mover]
     to_leader = max(gaps)[0]
-    if to_leader < most:
+    if 0 < to_leader < most:
         return message("goal_lead", "Last round: {points} takes the lead", points=to_leader + 1)
     if to_leader == most:
         return message("goal_level", "Last round: {points} draws level", points=most)
-    if within_reach := [(gap, seat) for gap, seat in gaps if state.points <= gap < most]:
+    if within_reach := [(gap, seat) for gap, seat in gaps if max(state.points, 1) <= gap < most]:
         gap, seat = max(within_reach)
         rival = Who(seat, labels[seat])
         return message(

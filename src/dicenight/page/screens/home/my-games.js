@@ -24,11 +24,11 @@ export function myGames() {
   const views = new Map();
   /** Those being fetched, and the finished or missing, for which once is enough. */
   const skipped = new Set();
-  let tables = tablesNewestFirst();
   let finishedListed = 5;
 
   /** @param {boolean} over */
-  const present = (over) => tables.filter(([, t]) => t.game && !t.missing && t.over === over);
+  const present = (over) =>
+    tablesNewestFirst().filter(([, t]) => t.game && !t.missing && t.over === over);
 
   /** @param {string} id */
   async function fetchView(id) {
@@ -44,14 +44,12 @@ export function myGames() {
       if (error.code === "no_such_table") noteMissing(id);
       else skipped.delete(id);
     }
-    tables = tablesNewestFirst();
     redraw();
   }
 
   function refresh() {
     if (document.hidden) return;
-    tables = tablesNewestFirst(); // Another tab may have begun one.
-    redraw();
+    const tables = tablesNewestFirst();
     const wanted = [
       ...present(false).slice(0, MOST_FOLLOWED),
       ...present(true).slice(0, finishedListed),
