@@ -24,6 +24,11 @@ def near(*values):
     return pytest.approx(list(values), abs=1e-7)
 
 
+def test_a_table_with_a_choice_to_make_begins_its_solution_unasked(pocket):
+    imported(pocket, "octo", OCTO[:1], FAMILY[:2])
+    assert eventually(lambda: pocket.page.evaluate(LATEST_ODDS), 60)["revision"] == 1
+
+
 def test_the_reference_odds_hold(pocket):
     def odds(game, moves=(), players=({}, {}), **rules):
         pocket.go().page.evaluate("replies.length = 0")

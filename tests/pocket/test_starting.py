@@ -77,6 +77,7 @@ def test_numpy_broken_or_held_back_holds_up_no_roll(new_pocket, host):
 
     with held_back(screen, host, "python/numpy-*"):
         imported(screen, "octo", OCTO[:1])
+        expect(screen.page.get_by_text(ODDS)).to_have_count(0)
         screen.tap("Hint")
         screen.sees(ODDS)
         screen.page.keyboard.press("Escape")
