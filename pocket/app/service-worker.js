@@ -1,6 +1,7 @@
 // Keeps one whole version of the site on the device. It touches nothing but its own folder's cache.
 
 import { ENTRIES, VERSION } from "site:precache";
+import { copyResponse } from "workbox-core";
 import { PrecacheController, PrecacheRoute } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
 import { ask } from "./ask.js";
@@ -13,7 +14,7 @@ const RELOAD_TIME = 1500;
 
 const precache = new PrecacheController({
   cacheName: `dicenight ${scope}`,
-  plugins: [{ requestWillFetch }],
+  plugins: [{ requestWillFetch, handlerDidError }],
 });
 precache.addToCacheList(ENTRIES);
 // A shared link often gains a query.
@@ -51,16 +52,24 @@ async function takeOverIfFree() {
   if (!(await anyTabIsBusy())) worker.skipWaiting();
 }
 
-/**
- * A first visit has just put most files in the browser's own cache, so use those that are sound.
- * @param {{ request: Request }} about
- */
+/** @param {Request} request */
+const isHashed = ({ url }) => precache.getCacheKeyForURL(url) === url;
+
+/** A first visit has just put most files in the browser's own cache.
+ * @param {{ request: Request }} about @returns {Promise<Request>} */
 async function requestWillFetch({ request }) {
-  const sound = await fetch(request, { cache: "only-if-cached", mode: "same-origin" }).then(
-    (reply) => reply.ok,
-    () => false,
-  );
-  return new Request(request, { cache: sound ? "force-cache" : "reload" });
+  return new Request(request, { cache: isHashed(request) ? "force-cache" : "reload" });
+}
+
+/** A bad copy in that cache would fail its integrity check for ever, so go round it.
+ * @param {{ request: Request }} about @returns {Promise<Response | undefined>} */
+async function handlerDidError({ request }) {
+  if (!isHashed(request)) return undefined;
+  const integrity = precache.getIntegrityForCacheKey(request.url);
+  const reply = await copyResponse(await fetch(request.url, { cache: "reload", integrity }));
+  const cache = await caches.open(precache.strategy.cacheName);
+  await cache.put(request.url, reply.clone());
+  return reply;
 }
 
 /**
