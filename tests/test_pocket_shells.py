@@ -132,3 +132,10 @@ def test_playing_needs_no_numpy_and_nothing_of_the_server():
     assert {"numpy", "pydantic", "sqlite3", "asyncio", "platformdirs"}.isdisjoint(
         modules.stdout.split()
     )
+
+
+def test_a_reviews_solution_is_worked_out_in_steps_that_say_how_far_it_has_come(answers):
+    Device(rules={"rounds": 4}).loaded(answers)
+    shares = list(iter(lambda: call(answers, "prepare_review"), None))
+    assert (len(shares) > 2, shares == sorted(shares), shares[-1]) == (True, True, 1)
+    assert (call(answers, "odds")["exact"], call(answers, "prepare_review")) == (True, None)

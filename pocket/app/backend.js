@@ -42,6 +42,23 @@ async function solve(message, how) {
   return solver.call(message, how);
 }
 
+/** The share that is done of a solution that a review is waiting for. @type {number | null} */
+export let solving = null;
+
+/** @param {string} id @param {string} name @param {import("./workers.js").How} [how] */
+async function onceSolved(id, name, how) {
+  try {
+    do {
+      solving = await solve(["about", id, "prepare_review"], how);
+      redraw();
+    } while (solving !== null);
+  } finally {
+    solving = null;
+    redraw();
+  }
+  return solve(["about", id, name], { ...how, long: true });
+}
+
 /** @param {URLSearchParams} query */
 const fields = (query) => Object.fromEntries(query);
 /** @param {{ text: string }} sheet */
@@ -78,7 +95,7 @@ export const pocket = {
   odds: (id, how) => solve(["about", id, "odds"], how),
   hint: (id, after) => solve(["about", id, "hint", after ?? null]),
   tutor: (id, move, next) => solve(["about", id, "tutor", move, next ?? null]),
-  review: (id, how) => solve(["about", id, "review"], { ...how, long: true }),
+  review: (id, how) => onceSolved(id, "review", how),
   moment: (id, moves, how) => player.call(["about", id, "moment", moves], { ...how, ...REPLAY }),
   position: (query, how) => solve(["ask", "position", fields(query)], how),
   puzzle: (query, how) => solve(["ask", "puzzle", fields(query)], how),
@@ -87,7 +104,7 @@ export const pocket = {
 
   recordFile: async (id) =>
     new Blob([await player.call(["about", id, "record"], REPLAY)], { type: "application/json" }),
-  reviewFile: async (id) => csv(await solve(["about", id, "review_file"])),
+  reviewFile: async (id) => csv(await onceSolved(id, "review_file")),
   exhibitFile: async (name, query) =>
     csv(await solve(["ask", "exhibit_file", name, fields(query)])),
 };

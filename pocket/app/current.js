@@ -2,7 +2,7 @@
 
 import { noteTable, tablesNewestFirst } from "../../src/dicenight/page/memory/tables.js";
 import { redraw } from "../../src/dicenight/page/ui/redraw.js";
-import { player, pocket, solver, tables } from "./backend.js";
+import { player, pocket, solver, solving, tables } from "./backend.js";
 import { homeNote } from "./install.js";
 import { startNotice } from "./notices.js";
 import { storedIds } from "./storage.js";
@@ -10,7 +10,11 @@ import { storedIds } from "./storage.js";
 export const backend = pocket;
 
 /** @type {import("../../src/dicenight/page/backend/edition.js").Edition} */
-export const edition = { networked: false, notice: () => startNotice(player, solver), homeNote };
+export const edition = {
+  networked: false,
+  notice: () => startNotice(player, solver, solving),
+  homeNote,
+};
 
 /** Home lists the games that localStorage knows, which a browser may clear by itself. */
 async function listForgottenGames() {

@@ -5,20 +5,20 @@ import { h } from "../../src/dicenight/page/ui/render.js";
 
 /** @import { PythonWorker } from "./workers.js" */
 
-/** Shown only to someone who has got ahead of it. @param {PythonWorker} worker @param {string} text */
-const starting = (worker, text) =>
+/** @param {string} text @param {number} share At 1, nothing can say how much is left. */
+const notice = (text, share) =>
   h(
     "div",
     { class: "starting", key: "starting" },
     h("p", { role: "status" }, text),
-    // Once the files are here, nothing can say how much of the start is left.
-    worker.progress < 1 &&
-      h("progress", { value: worker.progress, "aria-label": _("Downloaded so far") }),
-    worker.progress < 1 && h("small", { "aria-hidden": "true" }, percent(worker.progress)),
+    share < 1 && h("progress", { value: share, "aria-label": text }),
+    share < 1 && h("small", { "aria-hidden": "true" }, percent(share)),
   );
 
-/** @param {PythonWorker} player @param {PythonWorker} solver */
-export function startNotice(player, solver) {
-  if (player.awaited) return starting(player, _("Getting the dice ready…"));
-  return solver.awaited && starting(solver, _("Getting the odds ready…"));
+/** Shown only to someone who has got ahead of it.
+ * @param {PythonWorker} player @param {PythonWorker} solver @param {number | null} solving */
+export function startNotice(player, solver, solving) {
+  if (player.awaited) return notice(_("Getting the dice ready…"), player.progress);
+  if (solver.awaited) return notice(_("Getting the odds ready…"), solver.progress);
+  return solving !== null && notice(_("Solving this game, just once…"), solving);
 }

@@ -88,8 +88,11 @@ export const readTable = (id, known) =>
   using(async (connection) => {
     const reading = connection.transaction(["tables", "moves"]);
     const row = await reading.objectStore("tables").get(id);
-    if (!row || row.version === known) return { row };
-    return { row, moves: await reading.objectStore("moves").getAll(movesOf(id)) };
+    const news = row && row.version !== known;
+    const moves = news ? await reading.objectStore("moves").getAll(movesOf(id)) : undefined;
+    // Left open while Python is at work, it would keep every tab's writes waiting.
+    await reading.done;
+    return { row, moves };
   });
 
 /** @param {string} id */

@@ -42,6 +42,8 @@ def test_a_deleted_table_says_so_on_every_device(new_screen):
     host.tap("Delete this game")
     for screen in (host, other):
         screen.sees("This game is not here")
+    host.sees("You have deleted it.")
+    other.sees("It may have been deleted")
     host.tap("Home")
     host.sees("Pick a game")
     expect(host.page.get_by_text("Carry on")).to_have_count(0)

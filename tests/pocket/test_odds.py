@@ -71,3 +71,16 @@ def test_the_estimate_serves_until_the_solution_is_ready_which_outlasts_a_restar
     phone.store("preferences", {"chances": True})
     phone.page.goto(address)
     assert chances() == exact
+
+
+def test_a_review_shows_how_far_its_solution_has_come_and_holds_up_no_other_game(phone):
+    record = {"format": 1, "game": "octo", "players": FAMILY, "first": 0, "dice": "real"}
+    reviewing = PocketTab(phone.page, phone.server)
+    reviewing.open_record(record | {"moves": ["score 20"] * 9})
+    phone.page.get_by_role("link", name="Review").click()
+    solving = phone.page.get_by_role("progressbar", name="Solving this game")
+    solving.wait_for(timeout=60_000)
+    playing = PocketTab(phone.context.new_page(), phone.server)
+    playing.open_record(record)
+    assert playing.move("Bust")["revision"] == 1
+    expect(solving).to_be_visible()

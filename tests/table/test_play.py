@@ -244,3 +244,13 @@ def test_taking_back_play_on_does_not_reveal_the_second_seed():
     proof = shell.finish()["proof"]
     shell.play("set play_on")
     assert (shell.undo()["proof"], len(proof.seeds)) == (proof, 1)
+
+
+@pytest.mark.parametrize("length", [255, 256, 257, 512])
+def test_a_long_games_moves_are_whole_on_either_side_of_an_undo(length):
+    moves = [f"roll {2 + n % 5}2222" for n in range(length)]
+    shell = race(dice="real", moves=moves)
+    shell.undo()
+    shell.play("match 1", "match 0")
+    expected = [*moves[:-1], "match 1", "match 0"]
+    assert shell.moves == list(map(str, shell.table.record.moves)) == expected

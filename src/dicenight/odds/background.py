@@ -43,9 +43,13 @@ class InAThread:
 
 
 class ByHand:
-    """The same where there are no threads: its owner calls `step` whenever it is idle."""
+    """The same where there are no threads: its owner calls `step` whenever it is idle.
+
+    `done` is the share of the present work that has been done, and None with no work.
+    """
 
     def __init__(self) -> None:
+        self.done: float | None = None
         self._work: Work | None = None
         self._key: Hashable = None
 
@@ -54,7 +58,7 @@ class ByHand:
 
     def start(self, key: Hashable, work: Work) -> None:
         if self._work is None:
-            self._key, self._work = key, work
+            self._key, self._work, self.done = key, work, 0.0
 
     def finish(self, key: Hashable) -> None:
         while self.busy_with(key):
@@ -62,6 +66,7 @@ class ByHand:
 
     def step(self) -> bool:
         """Says whether there is more to do."""
-        if self._work is not None and next(self._work, None) is None:
+        self.done = None if self._work is None else next(self._work, None)
+        if self.done is None:
             self._work = None
-        return self._work is not None
+        return self.done is not None

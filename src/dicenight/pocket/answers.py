@@ -5,6 +5,7 @@ from typing import Any
 from dicenight import bots
 from dicenight.analysis import links, table_answers
 from dicenight.analysis.full_review import FullReview, full_review, review_spreadsheet
+from dicenight.analysis.games import analyst_of
 from dicenight.analysis.race_wish import FairRaceOut, suggested_race
 from dicenight.analysis.reports import odds_json
 from dicenight.analysis.spreadsheets import Spreadsheet
@@ -59,6 +60,16 @@ class Answers:
         moves = [parse_move(text) for text in (move, then) if text]
         doubt = tutor.weigh(self._open.state, moves, table_answers.quick_hint)
         return tutor.opinion(self._open.revision, doubt)
+
+    def prepare_review(self) -> float | None:
+        """One step of the solution that the review needs: the share done, or None once it is ready.
+
+        Between steps other questions are answered, and nothing is lost if the asker leaves.
+        """
+        self._background.step()
+        start = self._open.setup.start()
+        analyst_of(start).odds(start, wait=False)
+        return self._background.done
 
     def review(self) -> FullReview:
         return full_review(self._open.record)

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import TypeAlias
+from itertools import chain
 
 from dicenight.dice import Dice
 from dicenight.games import State
@@ -14,8 +14,9 @@ from dicenight.record.model import Record, Step, check_length, refuse_short_entr
 
 UNDO_DEPTH = 1000
 
-# The latest move, and the chain before it. Sharing it makes a move cost the same late as early.
-_Chain: TypeAlias = "tuple[Move, _Chain] | None"
+# Moves are kept in shared blocks of this many, so that a move costs about the same late as early.
+# A linked list would overflow a browser's stack when it was freed.
+_BLOCK = 256
 
 
 @dataclass(frozen=True, slots=True, eq=False, repr=False)
@@ -32,7 +33,7 @@ class History:
     rolls: int = 0
     recent: tuple[Step, ...] = ()
     reopened: bool = False
-    _chain: _Chain = None
+    _blocks: tuple[tuple[Move, ...], ...] = ((),)
 
     @classmethod
     def of(cls, record: Record) -> "History":
@@ -58,12 +59,8 @@ class History:
 
     def moves_after(self, count: int) -> tuple[Move, ...]:
         """All the moves but the first `count`."""
-        moves: list[Move] = []
-        chain = self._chain
-        while chain and len(moves) < self.length - count:
-            move, chain = chain
-            moves.append(move)
-        return tuple(reversed(moves))
+        whole, rest = divmod(count, _BLOCK)
+        return tuple(chain.from_iterable(self._blocks[whole:]))[rest:]
 
     def plan(self, moves: Sequence[Move | str], seed: int | str | None) -> list[Step]:
         """Check the moves, and throw the app's dice for them. `after` then makes them."""
@@ -86,16 +83,19 @@ class History:
         return steps
 
     def after(self, steps: Iterable[Step]) -> "History":
-        recent, chain = deque(self.recent, UNDO_DEPTH), self._chain
+        recent, blocks = deque(self.recent, UNDO_DEPTH), list(self._blocks)
         state, length, rolls, reopened = self.state, self.length, self.rolls, self.reopened
         for step in steps:
             if self._is_final(step.move):
                 recent.clear()
             recent.append(step)
-            state, chain, length = step.after, (step.move, chain), length + 1
+            if len(blocks[-1]) == _BLOCK:
+                blocks.append(())
+            blocks[-1] += (step.move,)
+            state, length = step.after, length + 1
             rolls += isinstance(step.move, Roll)
             reopened |= step.before.over
-        return History(self.setup, state, length, rolls, tuple(recent), reopened, chain)
+        return History(self.setup, state, length, rolls, tuple(recent), reopened, tuple(blocks))
 
     def undoable(self) -> tuple[Step, ...]:
         """What one undo takes back: a person's last move, and the computer's choices since."""
@@ -110,20 +110,20 @@ class History:
 
     def undone(self) -> tuple["History", Step]:
         """The history after one undo, and the earliest step that it took back."""
-        steps, chain = self.undoable(), self._chain
+        steps = self.undoable()
         if not steps:
             raise IllegalMoveError(
                 message("nothing_to_undo", "There is nothing to take back.")
                 if self.real_dice or not self.rolls
                 else message("throw_is_final", "A roll that the app threw cannot be taken back.")
             )
-        for _ in steps:
-            chain = chain and chain[1]
         state, recent = steps[0].before, self.recent[: -len(steps)]
         rolls = self.rolls - sum(isinstance(step.move, Roll) for step in steps)
         reopened = self.reopened and not state.over
         length = self.length - len(steps)
-        return History(self.setup, state, length, rolls, recent, reopened, chain), steps[0]
+        whole, rest = divmod(length, _BLOCK)
+        blocks = (*self._blocks[:whole], self._blocks[whole][:rest])
+        return History(self.setup, state, length, rolls, recent, reopened, blocks), steps[0]
 
     def with_setup(self, setup: Record) -> "History":
         """Once there are moves, only who the players are may differ."""

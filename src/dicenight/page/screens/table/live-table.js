@@ -30,6 +30,8 @@ const CHEER = 2000;
 export class LiveTable {
   /** The table does not exist. */
   gone = false;
+  /** It was this device that deleted it. */
+  deletedHere = false;
   closed = false;
   /** The game has just ended, and a child may still be tapping where Roll was. */
   cheering = false;
@@ -238,6 +240,7 @@ export class LiveTable {
 
   #vanish() {
     this.gone = true;
+    this.deletedHere = this.connection.isPending({ type: "delete" });
     this.close();
     this.device.memory.forgetTable(this.id);
     this.device.closeDialogs();

@@ -47,7 +47,7 @@ export function tableScreen(id) {
     const shown = table.gone ? undefined : table.show.shown?.view;
     const phase = shown && phaseOf(shown);
     awake.set(phase === "playing" && !document.hidden);
-    if (table.gone) return gone();
+    if (table.gone) return gone(table);
     return h(
       "div",
       {
@@ -111,13 +111,17 @@ function bar(table, title) {
   );
 }
 
-const gone = () =>
+/** @param {LiveTable} table */
+const gone = ({ deletedHere }) =>
   h(
     "div",
     { key: "gone", class: "page centred" },
     h("h1", {}, _("This game is not here")),
-    h("p", {}, _("It may have been deleted, or the link may be wrong.")),
+    deletedHere
+      ? h("p", {}, _("You have deleted it."))
+      : h("p", {}, _("It may have been deleted, or the link may be wrong.")),
     !edition.networked &&
+      !deletedHere &&
       h("p", {}, _("A game stays on the device that began it. Save it there, and open it here.")),
     button(
       {
