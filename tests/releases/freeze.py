@@ -136,9 +136,7 @@ def write(name, facts):
 
 def main():
     if RELEASE.exists():
-        sys.exit(
-            f"{RELEASE.name} is frozen already: raise the version or, if it is not released, delete it."
-        )
+        sys.exit(f"{RELEASE.name} is frozen: raise the version, or delete it if unreleased.")
     with tempfile.TemporaryDirectory() as scratch:
         os.environ |= {"DICENIGHT_HOME": scratch, "PYTHONIOENCODING": "utf-8"}
         server = Server(Path(scratch, "server"))

@@ -15,6 +15,7 @@ import { prepareSound } from "./ui/sound.js";
 import { hush, prepareVoice } from "./ui/voice.js";
 
 const RETRY = 2000;
+const PICTURES = ["art", "animals", "scenery"];
 
 /** @param {string} id */
 const root = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -56,11 +57,17 @@ function changeScreen() {
 
 /** The pictures join this document, because some browsers' content policies block outside ones. */
 async function loadPictures() {
-  const reply = await fetch(`${document.documentElement.dataset.files}art.svg`).catch(() => null);
-  const text = reply?.ok && (await reply.text().catch(() => null));
-  if (text)
+  const texts = await Promise.all(
+    PICTURES.map((name) =>
+      fetch(`${document.documentElement.dataset.files}${name}.svg`)
+        .then((reply) => (reply.ok ? reply.text() : ""))
+        .catch(() => ""),
+    ),
+  );
+  if (texts.includes("")) return false;
+  for (const text of texts)
     document.body.append(new DOMParser().parseFromString(text, "image/svg+xml").documentElement);
-  return Boolean(text);
+  return true;
 }
 
 async function start() {

@@ -2,6 +2,8 @@
 
 import { h } from "./render.js";
 
+export { avatar, figure } from "./animals.js";
+
 /** @import { Child } from "./render.js" */
 /** @typedef {{ animal: string, colour: string }} Look */
 /** @typedef {Look & { label: string }} Named */
@@ -13,7 +15,7 @@ export const UNROLLED = 0;
 /** The numbers from 0 to one short of `count`. @param {number} count */
 export const upTo = (count) => Array.from({ length: count }, (_, index) => index);
 
-/** A picture from art.svg. @param {string} id @param {string} className */
+/** A picture from art.svg or scenery.svg. @param {string} id @param {string} className */
 export const art = (id, className) =>
   h("svg", { class: className, "aria-hidden": "true" }, h("use", { href: `#${id}` }));
 
@@ -31,15 +33,11 @@ export const die = (face, kind = "") =>
   h(
     "span",
     { class: `die ${kind}`, "data-face": face },
-    face !== UNROLLED && art(`pips-${face}`, "pips"),
+    face === UNROLLED ? kind !== "ghost" && art("cube", "pips") : art(`pips-${face}`, "pips"),
   );
 
 /** @param {...Child} dice */
 export const diceRow = (...dice) => h("span", { class: "dice-row" }, ...dice);
-
-/** @param {Look} look */
-export const avatar = ({ animal, colour }) =>
-  h("span", { class: "avatar", "data-colour": colour }, art(animal, "animal"));
 
 /** A name in any script, which cannot reorder the text around it. @param {{ label: string }} player */
 export const nameOf = (player) => h("bdi", { class: "name" }, player.label);

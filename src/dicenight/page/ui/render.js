@@ -80,9 +80,11 @@ export function renderer(root, handled) {
   /** @param {Slot} slot @param {VNode | string} child */
   function update(slot, child) {
     const { node, shown } = slot;
+    // So a large picture costs nothing to draw again, if its description has been kept.
+    if (child === shown) return;
     slot.shown = child;
     if (typeof child === "string" || node instanceof Text) {
-      if (child !== shown) node.nodeValue = `${child}`;
+      node.nodeValue = `${child}`;
       return;
     }
     const { props } = child;

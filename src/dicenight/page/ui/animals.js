@@ -1,0 +1,75 @@
+// The animals, put together from the parts in animals.svg.
+
+import { h } from "./render.js";
+
+/** @typedef {import("./pieces.js").Look & { bot?: string | null }} Character */
+/** @typedef {keyof typeof MOODS} Mood */
+
+/** Eyes, mouth, arms, and any marks in the air. */
+const MOODS = {
+  wait: ["open", "smile", "down"],
+  wave: ["open", "open", "wave"],
+  hope: ["wide", "smile", "clasped"],
+  wonder: ["wide", "round", "giggle"],
+  hop: ["open", "open", "out"],
+  cheer: ["happy", "open", "up", "sparks"],
+  clap: ["happy", "smile", "clasped", "claps"],
+  shrug: ["open", "wry", "shrug"],
+  giggle: ["happy", "smile", "giggle"],
+  oops: ["wink", "wry", "scratch"],
+  uneasy: ["worried", "round", "clasped"],
+  nervous: ["worried", "wavy", "cheeks", "drop"],
+  trembling: ["worried", "teeth", "cheeks", "drops"],
+  bust: ["squeezed", "tongue", "scratch", "dizzy"],
+};
+const OWN_TAILS = ["fox", "cat", "pig", "owl"];
+
+/** @param {string} id @param {string} [className] */
+const part = (id, className) => h("use", { href: `#${id}`, class: className });
+
+/** @param {Character} character @param {Mood} mood @param {boolean} [crowned] */
+function head({ animal, bot }, mood, crowned) {
+  const [eyes, mouth] = MOODS[mood];
+  return h(
+    "g",
+    { class: "head" },
+    part(animal),
+    part("cheeks"),
+    part(`eyes-${eyes}`, "eyes"),
+    part(`mouth-${mouth}`, "mouth"),
+    bot && part(`level-${bot}`, "hat"),
+    crowned && part("crown", bot ? "hat on-hat" : "hat"),
+  );
+}
+
+/** A face in a ring of its player's colour. @param {Character} character */
+export const avatar = (character) =>
+  h(
+    "span",
+    { class: "avatar", "data-colour": character.colour, "data-animal": character.animal },
+    h(
+      "svg",
+      { class: "inked", viewBox: "3 0 94 94", "aria-hidden": "true" },
+      head(character, "wait"),
+    ),
+  );
+
+/** A whole animal, `--size` tall. @param {Character} character @param {Mood} [mood] @param {boolean} [crowned] */
+export function figure(character, mood = "wait", crowned = false) {
+  const { animal, colour, bot } = character;
+  const [, , arms, marks] = MOODS[mood];
+  return h(
+    "span",
+    { class: "figure", "data-colour": colour, "data-animal": animal, "data-mood": mood },
+    h(
+      "svg",
+      { class: "inked", viewBox: "0 0 100 120", "aria-hidden": "true" },
+      bot && part("wind-up"),
+      animal !== "frog" && part(`tail-${OWN_TAILS.includes(animal) ? animal : "stub"}`),
+      part("body"),
+      head(character, mood, crowned),
+      h("g", { class: "arms" }, part(`arms-${arms}`), part(`arms-${arms}`, "fur")),
+      marks && part(`mark-${marks}`),
+    ),
+  );
+}
