@@ -254,3 +254,12 @@ def test_a_long_games_moves_are_whole_on_either_side_of_an_undo(length):
     shell.play("match 1", "match 0")
     expected = [*moves[:-1], "match 1", "match 0"]
     assert shell.moves == list(map(str, shell.table.record.moves)) == expected
+
+
+def test_octo_shows_the_risk_of_a_bust_now_and_after_each_keep():
+    shell = Shell(dice="real", moves=["roll 66666655"])
+    assert shell.view["octo"]["risk"] == 0
+    view = shell.play("keep 666666")
+    assert view["octo"]["risk"] == pytest.approx(1 / 36)
+    risks = [option["risk"] for option in shell.play("roll 55")["legal"]]
+    assert risks == [pytest.approx(2 / 6), None]

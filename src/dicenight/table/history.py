@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import reduce
 from itertools import chain
 
 from dicenight.dice import Dice
@@ -11,6 +12,7 @@ from dicenight.games.errors import IllegalMoveError
 from dicenight.games.moves import Change, Keep, Move, Roll, ShortEntry, Stop, parse_move
 from dicenight.messages import message
 from dicenight.record.model import Record, Step, check_length, refuse_short_entry
+from dicenight.table.deeds import Deeds, deeds_after
 
 UNDO_DEPTH = 1000
 
@@ -34,11 +36,14 @@ class History:
     recent: tuple[Step, ...] = ()
     reopened: bool = False
     _blocks: tuple[tuple[Move, ...], ...] = ((),)
+    # Those of the moves before `recent`, so that neither undo nor a view needs a replay.
+    _deeds: tuple[Deeds, ...] = ()
 
     @classmethod
     def of(cls, record: Record) -> "History":
         """Replays the record. Raises `RecordError` if a move cannot be played."""
-        return cls(replace(record, moves=()), record.start()).after(record.steps())
+        deeds = (Deeds(),) * len(record.players)
+        return cls(replace(record, moves=()), record.start(), _deeds=deeds).after(record.steps())
 
     @property
     def real_dice(self) -> bool:
@@ -52,6 +57,10 @@ class History:
     def last_play(self) -> Step | None:
         """The last step that was not a change of options."""
         return next((s for s in reversed(self.recent) if not isinstance(s.move, Change)), None)
+
+    @property
+    def deeds(self) -> tuple[Deeds, ...]:
+        return reduce(deeds_after, self.recent, self._deeds)
 
     @property
     def record(self) -> Record:
@@ -83,11 +92,12 @@ class History:
         return steps
 
     def after(self, steps: Iterable[Step]) -> "History":
-        recent, blocks = deque(self.recent, UNDO_DEPTH), list(self._blocks)
+        recent, blocks, deeds = deque(self.recent), list(self._blocks), self._deeds
         state, length, rolls, reopened = self.state, self.length, self.rolls, self.reopened
         for step in steps:
-            if self._is_final(step.move):
-                recent.clear()
+            undoable = 0 if self._is_final(step.move) else UNDO_DEPTH - 1
+            while len(recent) > undoable:
+                deeds = deeds_after(deeds, recent.popleft())
             recent.append(step)
             if len(blocks[-1]) == _BLOCK:
                 blocks.append(())
@@ -95,7 +105,9 @@ class History:
             state, length = step.after, length + 1
             rolls += isinstance(step.move, Roll)
             reopened |= step.before.over
-        return History(self.setup, state, length, rolls, tuple(recent), reopened, tuple(blocks))
+        return History(
+            self.setup, state, length, rolls, tuple(recent), reopened, tuple(blocks), deeds
+        )
 
     def undoable(self) -> tuple[Step, ...]:
         """What one undo takes back: a person's last move, and the computer's choices since."""
@@ -123,7 +135,8 @@ class History:
         length = self.length - len(steps)
         whole, rest = divmod(length, _BLOCK)
         blocks = (*self._blocks[:whole], self._blocks[whole][:rest])
-        return History(self.setup, state, length, rolls, recent, reopened, blocks), steps[0]
+        before = History(self.setup, state, length, rolls, recent, reopened, blocks, self._deeds)
+        return before, steps[0]
 
     def with_setup(self, setup: Record) -> "History":
         """Once there are moves, only who the players are may differ."""

@@ -9,6 +9,9 @@ from dicenight.table.tabletop import Showing
 from dicenight.wire import About, MessageView, TypedDict, private
 
 Task = Literal["find", "count"]
+GladKind = Literal[
+    "throw", "run", "hops", "reached", "close", "led", "best", "steady", "comeback", "heart"
+]
 SeatRight = Literal["claim", "leave", "release", "remove", "edit", "hand_over"]
 
 
@@ -40,6 +43,7 @@ class Option(TypedDict):
     count: NotRequired[int | None]
     banks: NotRequired[Annotated[int | None, About("The turn's score on stopping after this.")]]
     next: NotRequired[Annotated[list[str] | None, About("What may follow. Empty ends the turn.")]]
+    risk: NotRequired[Annotated[float | None, private("That of a bust in a roll after this.")]]
 
 
 class TabletopView(TypedDict):
@@ -82,7 +86,17 @@ class OctoView(TypedDict):
     scorekeeper: int | None
     points: int
     closed: list[int]
+    risk: Annotated[float, private("The chance of a bust with the dice now set aside.")]
     goal: Annotated[MessageView | None, private("In the last round, what the mover is after.")]
+
+
+class GladView(TypedDict):
+    """Something true that a player can be glad of. `faces` and `amount` picture it."""
+
+    kind: GladKind
+    message: MessageView
+    faces: list[int]
+    amount: int | None
 
 
 class View(TypedDict):
@@ -119,6 +133,7 @@ class View(TypedDict):
     legal: list[Option]
     short_entries: list[str]
     undo: UndoView | None
+    glad: Annotated[list[GladView], private("One for each seat, once the game is over.")]
     race: RaceView | None
     octo: OctoView | None
 

@@ -11,6 +11,7 @@ from dicenight.messages import counted
 from dicenight.table.automatic import throw_for_bot
 from dicenight.table.event_shapes import event_view
 from dicenight.table.games import table_game
+from dicenight.table.glad import share_out
 from dicenight.table.history import History
 from dicenight.table.looks import looks_of
 from dicenight.table.shapes import PlayerView, TabletopView, UndoView, View
@@ -60,6 +61,7 @@ def view_of(table: SharedTable, present: Present = ()) -> View:
         "legal": [game.option(state, move) for move in state.legal()] if table.started else [],
         "short_entries": list(map(str, state.short_entries())) if history.real_dice else [],
         "undo": _undo(table),
+        "glad": share_out(game.reasons_to_be_glad(state, history.deeds)) if state.over else [],
         **game.fields(state, labels),
     }
 

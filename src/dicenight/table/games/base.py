@@ -8,6 +8,8 @@ from dicenight.games import Octo, OneOFive
 from dicenight.games.events import OpeningRolled
 from dicenight.games.moves import Change, Move
 from dicenight.record import Step
+from dicenight.table.deeds import Deeds
+from dicenight.table.glad import Reason
 from dicenight.table.shapes import OctoView, Option, RaceChoice, RaceView
 from dicenight.table.tabletop import Tabletop
 from dicenight.wire import TypedDict
@@ -29,6 +31,10 @@ class TableGame(ABC, Generic[S]):
     @abstractmethod
     def dice_in_view(self, state: S, last: Step | None) -> Tabletop | None:
         """After the opening, and where there are any."""
+
+    @abstractmethod
+    def reasons_to_be_glad(self, state: S, deeds: Sequence[Deeds]) -> list[list[Reason]]:
+        """At least one for each seat of a finished game."""
 
     def tabletop(self, state: S, last: Step | None) -> Tabletop:
         """`last` is the last step that was played."""

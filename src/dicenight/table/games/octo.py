@@ -7,7 +7,10 @@ from dicenight.games.moves import FACES, Faces, Keep, Move, Roll, Stop
 from dicenight.games.octo import DICE, keeps, scores_by_itself
 from dicenight.messages import Message, Who, message
 from dicenight.record import Step
+from dicenight.table.deeds import Deeds
 from dicenight.table.games.base import GameFields, TableGame
+from dicenight.table.games.octo_reasons import octo_reasons
+from dicenight.table.glad import Reason
 from dicenight.table.shapes import Option
 from dicenight.table.tabletop import Showing, Tabletop
 from dicenight.wire import message_view
@@ -25,6 +28,7 @@ class TableOcto(TableGame[Octo]):
                 "scorekeeper": state.scorekeeper,
                 "points": state.points,
                 "closed": sorted(state.closed),
+                "risk": state.bust_chance,
                 "goal": message_view(_goal(state, labels)) if chasing else None,
             },
         }
@@ -46,6 +50,9 @@ class TableOcto(TableGame[Octo]):
                 return Tabletop("told", seat)
         return None
 
+    def reasons_to_be_glad(self, state: Octo, deeds: Sequence[Deeds]) -> list[list[Reason]]:
+        return octo_reasons(state, deeds)
+
     def option(self, state: Octo, move: Move) -> Option:
         if not isinstance(move, Keep):
             return super().option(state, move)
@@ -56,6 +63,7 @@ class TableOcto(TableGame[Octo]):
             "count": move.count,
             "banks": state.points + move.face * move.count,
             "next": list(map(str, after.legal())) if after.aside else [],
+            "risk": after.bust_chance if after.aside else None,
         }
 
 

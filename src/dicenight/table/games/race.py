@@ -10,7 +10,10 @@ from dicenight.games.moves import FACES, Change, Match, Roll, SetKeepRolling, Se
 from dicenight.games.one_o_five import MidTurn, Racer
 from dicenight.games.opening import opening_among
 from dicenight.record import Step
+from dicenight.table.deeds import Deeds
 from dicenight.table.games.base import GameFields, TableGame
+from dicenight.table.games.race_reasons import race_reasons
+from dicenight.table.glad import Reason
 from dicenight.table.shapes import RaceChoice
 from dicenight.table.tabletop import Tabletop
 
@@ -37,6 +40,9 @@ class TableRace(TableGame[OneOFive]):
                     return Tabletop("race", seat, aside, move.faces, wanted=wanted)
                 return Tabletop("told", seat, aside, (wanted,) * move.count, wanted=wanted)
         return None
+
+    def reasons_to_be_glad(self, state: OneOFive, deeds: Sequence[Deeds]) -> list[list[Reason]]:
+        return [race_reasons(state, seat, own) for seat, own in enumerate(deeds)]
 
     def between_turns(self, state: OneOFive) -> OneOFive:
         return replace(state, mid_turn=None) if state.mid_turn else state
