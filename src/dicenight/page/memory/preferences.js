@@ -11,6 +11,7 @@ const USUAL = {
   tutor: false,
   chances: false,
   keys: true,
+  shake: false,
 };
 
 /** @typedef {keyof typeof USUAL} Preference */

@@ -8,7 +8,7 @@ import { working } from "../../ui/phrases.js";
 import { diceRow, die, icon } from "../../ui/pieces.js";
 import { Question } from "../../ui/question.js";
 import { h } from "../../ui/render.js";
-import { rattle } from "../../ui/sound.js";
+import { sounds } from "../../ui/sound.js";
 import { keepInAddress } from "./address.js";
 import { guessed, unitName } from "./amounts.js";
 import { barNames, bars, courseChart, exactAnswer, summary, tables } from "./exhibit-results.js";
@@ -119,7 +119,7 @@ function tryStep(state, created) {
   function throwMore(times) {
     if (state.full) return toast(_("That is as many as the lab throws. Start again for new dice."));
     state.throwMore(times);
-    rattle();
+    sounds.tumble(5);
   }
   const throws = THROWS.map((times) =>
     button(

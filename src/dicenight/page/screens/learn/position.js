@@ -6,7 +6,7 @@ import { roundOf, setAside } from "../../ui/phrases.js";
 import { diceRow, die, nameOf, UNROLLED, upTo } from "../../ui/pieces.js";
 import { movePicture, ranking } from "../../ui/ranking.js";
 import { h } from "../../ui/render.js";
-import { fanfare } from "../../ui/sound.js";
+import { sounds } from "../../ui/sound.js";
 import { editorRoute, queryOf } from "./editor-state.js";
 
 /** @import { Schemas } from "../../backend/backend.js" */
@@ -62,7 +62,7 @@ export function options({ answers }, give) {
   /** @param {Schemas["Answer"]} answer */
   function choose(answer) {
     give(answer);
-    if (answer.right) fanfare();
+    if (answer.right) sounds.fanfare();
   }
   const buttons = answers.map((answer) =>
     button({ onclick: () => choose(answer) }, ...movePicture(answer.move)),

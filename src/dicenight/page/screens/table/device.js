@@ -5,7 +5,7 @@ import { preferences } from "../../memory/preferences.js";
 import { forgetTable, keepPass, noteTable, seriesToken, tokenFor } from "../../memory/tables.js";
 import { askFirst, closeDialogs, toast } from "../../ui/dialogs.js";
 import { redraw } from "../../ui/redraw.js";
-import { fanfare, notes, rattle, sigh } from "../../ui/sound.js";
+import { sounds } from "../../ui/sound.js";
 import { announce, hush, speak } from "../../ui/voice.js";
 
 /** @typedef {typeof browser} Device */
@@ -22,7 +22,7 @@ export const browser = {
     },
     unwatched: () => document.hidden,
   },
-  sounds: { fanfare, notes, rattle, sigh },
+  sounds,
   speak,
   hush,
   announce,

@@ -9,6 +9,7 @@ import { _ } from "../../ui/gettext.js";
 import { howToTitle, showHowTo } from "../../ui/how-to.js";
 import { icon } from "../../ui/pieces.js";
 import { h } from "../../ui/render.js";
+import { shakeSwitch } from "../../ui/shake.js";
 import { hasChances } from "./chances.js";
 import { playersTitle } from "./seat-words.js";
 import { openSeats, settingsOf } from "./seats.js";
@@ -57,6 +58,7 @@ export function openMenu(table) {
       hasChances(view) && preference("chances"),
       ...game.menuSwitches(view),
       preference("speech"),
+      view.dice === "app" && shakeSwitch(),
       you.host && view.players.some(({ bot }) => bot) && paceField(table),
       h("div", {}, preference("keys"), h("p", { class: "quiet" }, keys)),
       view.proof?.hash && fairDice(view.proof.hash),
