@@ -26,7 +26,10 @@ def test_a_race_was_all_luck_and_its_seed_is_checked(screen):
     host = screen.server.table("one-o-five", rules={"up_to": 1})
     promised = host.finish()["proof"]["hash"]
     screen.sit(host).page.get_by_role("link", name="Review").click()
-    for text in ("it was all luck", "all follow from its seed", promised):
+    screen.sees("it was all luck")
+    expect(screen.page.get_by_text(promised)).to_be_hidden()
+    screen.page.get_by_text("Were the dice fair?").click()
+    for text in ("all follow from its seed", promised):
         screen.sees(text)
     turned = screen.page.get_by_text("The game turned on move").inner_text().split()[5].rstrip(",")
     screen.tap("Show me")
@@ -40,8 +43,9 @@ def test_a_race_entered_as_counts_shows_the_mover_and_counts_no_faces(screen):
     slab = screen.page.locator(".slab")
     expect(slab).to_have_text("DadThe faces were not recorded.")
     expect(slab.locator(".avatar use")).to_have_attribute("href", "#bear")
+    screen.page.get_by_text("Were the dice fair?").click()
     screen.sees("The faces were not recorded, so there is nothing to count.")
-    expect(screen.page.get_by_role("group", name="Were the dice fair?")).to_have_count(0)
+    expect(screen.page.locator("details table")).to_have_count(0)
 
 
 def test_octo_entered_as_scores_says_nothing_of_luck(screen):

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from dicenight import loads
 from dicenight.analysis.reports import odds_json
-from tests.browser.scenes.before_play import head_starts, setup_helps, setup_race
+from tests.browser.scenes.before_play import head_starts, little_one, setup_helps, setup_race
 
 
 def played(screen):
@@ -21,7 +21,7 @@ def arrived(screen):
 
 
 def wish(screen, seat):
-    screen.page.get_by_text("Head starts").click()
+    screen.page.get_by_text("More options").click()
     screen.page.get_by_label("I would like").select_option(str(seat))
 
 
@@ -37,7 +37,7 @@ def chance(table, seat):
 def test_the_odds_follow_the_handicaps_and_the_players_are_remembered(screen):
     setup_race(screen)
     screen.page.get_by_label("Name of player 1").fill("Mia")
-    screen.page.get_by_text("Head starts").click()
+    screen.page.get_by_text("More options").click()
     screen.sees("wins 50%")
     for _ in range(2):
         screen.tap("Less: dice for Mia")
@@ -50,10 +50,32 @@ def test_the_odds_follow_the_handicaps_and_the_players_are_remembered(screen):
 @pytest.mark.both_editions
 def test_a_wish_that_shows_is_the_game_that_starts(screen):
     head_starts(screen)
-    screen.page.get_by_label("Lasting").select_option("10")
-    odds = odds_at(played(screen))
-    assert (abs(odds["win"][0] - 2 / 3) < 0.03, abs(odds["minutes"] - 10) < 2) == (True, True)
+    screen.page.get_by_role("radio", name="Medium").check()
+    table = played(screen)
+    assert (abs(chance(table, 0) - 2 / 3) < 0.03, table.view["race"]["up_to"]) == (True, 4)
     expect(screen.go("new/octo").page.get_by_label("Who starts")).to_have_value("")
+
+
+@pytest.mark.both_editions
+def test_a_little_one_finds_counts_and_gets_the_head_start_that_was_offered(screen):
+    little_one(screen)
+    table = played(screen)
+    mia, frog = table.view["players"]
+    assert (mia["helps"], mia["dice"]) == ({"find": True, "count": True}, 3)
+    assert (any(frog["helps"].values()), frog["dice"]) == (False, 5)
+    assert (round(chance(table, 0), 2), table.view["race"]["up_to"]) == (0.68, 2)
+    screen.go("new/one-o-five").page.get_by_label("Little one: Mia").uncheck()
+    expect(screen.page.get_by_role("switch", name="A head start")).to_have_count(0)
+    assert [player["dice"] for player in played(screen).view["players"]] == [5, 5]
+
+
+def test_the_minutes_follow_the_helps_and_the_dice(screen):
+    setup_race(screen)
+    screen.page.get_by_label("Little one: Fox").check()
+    screen.sees("About 22 minutes")
+    screen.page.get_by_label("Little one: Fox").uncheck()
+    screen.page.get_by_role("radio", name="Real dice").check()
+    screen.sees("About 27 minutes")
 
 
 def test_play_waits_for_a_slow_wish_and_looks_busy(screen):
@@ -89,7 +111,8 @@ def test_lost_odds_do_not_stop_a_race_with_no_wish(screen):
 @pytest.mark.both_editions
 def test_a_change_by_hand_keeps_the_rest_of_what_was_wished_for(screen):
     head_starts(screen)
-    shown = [int(text.split()[0]) for text in screen.page.locator("output").all_inner_texts()]
+    counts = screen.page.locator(".handicap output").all_inner_texts()
+    shown = [int(text.split()[0]) for text in counts]
     screen.tap("Less: dice for Frog")
     expect(screen.page.get_by_label("I would like")).to_have_value("")
     view = played(screen).view
@@ -102,7 +125,7 @@ def test_a_wish_and_who_starts_outlast_a_reload_and_another_players_leaving(scre
     screen.go("new/octo").tap("Add a player")
     screen.page.get_by_text("More options").click()
     screen.page.get_by_label("Who starts").select_option(label="Bear")
-    screen.go("new/one-o-five").sees("Race up to")
+    screen.go("new/one-o-five").sees("How far?")
     wish(screen, 1)
     screen.page.reload()
     screen.sees("Frog starts and wins")
@@ -114,8 +137,7 @@ def test_a_wish_and_who_starts_outlast_a_reload_and_another_players_leaving(scre
 
 
 def test_options_from_last_time_are_in_view_and_the_rounds_can_follow_the_players_again(screen):
-    screen.go("new/octo").page.get_by_text("More options").click()
-    screen.tap("More: Rounds")
+    screen.go("new/octo").tap("More: Rounds")
     screen.page.reload()
     screen.tap("Less: Rounds")
     screen.tap("Add a player")
@@ -133,8 +155,7 @@ def test_an_option_new_to_the_catalogue_appears_and_is_sent(screen):
     octo["handicaps"].append(option("lives", "Lives", kind="number", usual=0, least=0, most=2))
     screen.page.route("**/catalogue", lambda route: route.fulfill(json=catalogue))
     screen.go("new/octo")
-    for section in ("More options", "Head starts"):
-        screen.page.get_by_text(section).click()
+    screen.page.get_by_text("More options").click()
     screen.page.get_by_role("switch", name="Sixes are wild").check()
     for _ in range(2):
         screen.tap("More: Frog: Lives")
@@ -210,3 +231,12 @@ def test_chances_that_were_asked_for_stay_on_for_the_next_game(new_screen):
     screen = new_screen(preferences={"chances": True})
     screen.start("Octo")
     screen.sees("chance to win")
+
+
+@pytest.mark.parametrize("by_1_0_0", [False, True])
+def test_real_dice_show_no_chances_that_nobody_asked_for(new_screen, by_1_0_0):
+    screen = new_screen(preferences={"chances": by_1_0_0})
+    screen.store("plan", {"last_was_real": by_1_0_0})
+    screen.start("Octo", "Real dice")
+    screen.tap("Menu")
+    expect(screen.page.get_by_role("switch", name="Show chances")).not_to_be_checked()

@@ -19,18 +19,14 @@ test("a plan is stored whole", () => {
 });
 
 test("who starts and the wish follow their players", () => {
-  const plan = without(three({ starters: { a: 2, b: 0 }, wish: { favour: 1, minutes: 5 } }), 0);
+  const plan = without(three({ starters: { a: 2, b: 0 }, wish: 1 }), 0);
   assert.deepEqual(plan.starters, { a: 1, b: null });
-  assert.deepEqual(plan.wish, { favour: 0, minutes: 5 });
+  assert.equal(plan.wish, 0);
 });
 
 test("a wish for a player who leaves passes to nobody else", () => {
-  assert.equal(without(three({ wish: { favour: 1, minutes: null } }), 1).wish, null);
-  for (const wish of [
-    { favour: 1, minutes: 5 },
-    { favour: null, minutes: null },
-  ])
-    assert.deepEqual(without(three({ wish }), 1).wish, { ...wish, favour: null });
+  assert.equal(without(three({ wish: 1 }), 1).wish, null);
+  for (const wish of ["even", "little"]) assert.equal(without(three({ wish }), 1).wish, wish);
 });
 
 test("two red foxes from an older plan are told apart", () => {

@@ -1,6 +1,6 @@
 """The One-O-Five set-up that comes nearest to a family's wish."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import product
 from math import log
@@ -16,6 +16,8 @@ MAX_MINUTES = 1440
 # What a miss costs, beside 0.01 for each point of win chance.
 _PER_DOUBLING_OF_TIME = 0.25
 _PER_CHANGE = 0.002
+# How many times as often as anyone else a player with a head start should win.
+_HEAD_START = 2
 
 
 def fair_race(
@@ -57,6 +59,26 @@ def fair_race(
 
     last_numbers = FACES if minutes is not None else (start.rules.up_to,)
     return min(map(RaceOdds, _candidates(start, favour, last_numbers)), key=miss)
+
+
+def head_start(start: OneOFive, little: Sequence[int]) -> RaceOdds:
+    """The race in which each of these seats comes nearest to winning twice as often as each other.
+
+    They share one handicap, and the first of them starts. The others keep what they have.
+    """
+    others = start.players - len(little)
+    if not little or not others:
+        return RaceOdds(start)
+    wanted = _HEAD_START * len(little) / (_HEAD_START * len(little) + others)
+
+    def given(handicap: Racer) -> RaceOdds:
+        racers = [handicap if seat in little else own for seat, own in enumerate(start.racers)]
+        return RaceOdds(OneOFive.start(racers, start.rules, little[0]))
+
+    most = max(racer.dice for seat, racer in enumerate(start.racers) if seat not in little)
+    handicaps = (Racer(dice, again) for dice in range(1, most + 1) for again in (False, True))
+    races = map(given, handicaps)
+    return min(races, key=lambda odds: abs(log(sum(odds.win[seat] for seat in little) / wanted)))
 
 
 def _candidates(

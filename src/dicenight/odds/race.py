@@ -1,6 +1,6 @@
 """One-O-Five, exactly. The players never affect each other, so the race is a product of runs."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -134,6 +134,24 @@ class RaceOdds:
     @cached_property
     def _others_racing(self) -> Floats:
         return _others_racing(self._reaches, self._starters)
+
+
+def mean_rolls(odds: RaceOdds, seat: int) -> float:
+    """That seat's share of `rolls_left`."""
+    return _while_racing(odds, seat, odds._runs[seat].rolls)
+
+
+def mean_sets(odds: RaceOdds, seat: int) -> float:
+    """The mean number of full sets that a seat makes, from the start of a race to its end."""
+    racer, rules = odds.state.racers[seat], odds.state.rules
+    shorter = (run_of(racer, replace(rules, up_to=last)) for last in range(1, rules.up_to + 1))
+    return sum(_while_racing(odds, seat, run.finishes) for run in shorter)
+
+
+def _while_racing(odds: RaceOdds, seat: int, by_turn: Floats) -> float:
+    if odds.state.rules.play_on:
+        return float(by_turn.sum())
+    return float(by_turn @ odds._others_racing[seat])
 
 
 def _others_racing(reaches: Floats, starters: Floats) -> Floats:

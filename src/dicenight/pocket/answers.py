@@ -78,7 +78,7 @@ class Answers:
         return review_spreadsheet(self._open.record)
 
     def fair_race(self, wish: dict[str, Any]) -> FairRaceOut:
-        wanted = {key: wish.pop(key) for key in ("favour", "chance", "minutes") if key in wish}
+        wanted = {key: wish.pop(key) for key in ("helps", "wish") if key in wish}
         return suggested_race(from_json(wish | {"format": FORMAT}), **wanted)
 
     @property

@@ -24,12 +24,21 @@ def wrong_code(screen):
 
 
 def setup_race(screen):
-    screen.go("new/one-o-five").sees("About 27 minutes")
+    screen.go("new/one-o-five").sees("About 14 minutes")
+
+
+def little_one(screen):
+    setup_race(screen)
+    screen.page.get_by_label("Name of player 1").fill("Mia")
+    screen.page.get_by_label("Little one: Mia").check()
+    screen.page.get_by_role("radio", name="Short").check()
+    screen.page.get_by_role("switch", name="A head start for Mia").check()
+    screen.sees("Mia has 3 dice, and wins 68% of races.")
 
 
 def head_starts(screen):
     setup_race(screen)
-    screen.page.get_by_text("Head starts").click()
+    screen.page.get_by_text("More options").click()
     screen.page.get_by_label("I would like").select_option("0")
     screen.sees("wins 34%")
     screen.page.get_by_text("Fewer dice").evaluate("note => note.scrollIntoView()")
@@ -38,8 +47,7 @@ def head_starts(screen):
 def setup_helps(screen):
     setup_race(screen)
     screen.tap("Add a computer")
-    for section in ("Finding and counting", "More options"):
-        screen.page.get_by_text(section).click()
+    screen.page.get_by_text("More options").click()
     screen.page.get_by_role("switch", name="Fox finds").check()
 
 

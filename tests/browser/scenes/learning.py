@@ -21,7 +21,8 @@ def review_race(screen):
     while not table.state.over:
         table.play("roll")
     _review(screen, "one-o-five", list(map(str, table.record.moves)), FAMILY, rules={"up_to": 2})
-    screen.page.get_by_text("The numbers").click()
+    for fold in ("Were the dice fair?", "The numbers"):
+        screen.page.get_by_text(fold).click()
     screen.sees("Download CSV")
 
 

@@ -37,6 +37,22 @@ export const toggle = (label, on, change, more = {}) =>
     }),
   );
 
+/** A switch that looks like a small button. `spoken` must contain `label`.
+ * @param {string} label @param {string} spoken @param {boolean} on @param {(on: boolean) => unknown} change */
+export const chip = (label, spoken, on, change) =>
+  h(
+    "label",
+    { class: "chip" },
+    h("input", {
+      type: "checkbox",
+      checked: on,
+      "aria-label": spoken,
+      onchange: (event) => change(event.target.checked),
+    }),
+    on && icon("check"),
+    label,
+  );
+
 /** A switch for one of this device's settings.
  * @param {"tutor" | "chances" | "speech" | "keys"} name @param {() => unknown} [changed] */
 export function preference(name, changed) {
@@ -69,13 +85,13 @@ export const select = (options, chosen, change, more = {}) =>
  * One of a few, each shown as a picture. One that is `unavailable` looks disabled, but still
  * reports a tap, so that the caller can say why.
  * @param {string} legend
- * @param {{ value: string, label: string, picture: Child, disabled?: boolean, unavailable?: boolean }[]} options
+ * @param {{ value: string, label: string, note?: Child, picture: Child, disabled?: boolean, unavailable?: boolean }[]} options
  * @param {string} chosen
  * @param {(value: string) => unknown} change
  * @param {{ captions?: boolean }} [show]
  */
 export function pictureChoice(legend, options, chosen, change, { captions = false } = {}) {
-  const choices = options.map(({ value, label, picture, disabled, unavailable }) =>
+  const choices = options.map(({ value, label, note, picture, disabled, unavailable }) =>
     h(
       "label",
       { class: "choice", key: value },
@@ -88,7 +104,7 @@ export function pictureChoice(legend, options, chosen, change, { captions = fals
         onchange: () => change(value),
       }),
       picture,
-      h("span", { class: captions ? "" : "unseen" }, label),
+      h("span", { class: captions ? "" : "unseen" }, label, note),
     ),
   );
   return h("fieldset", {}, h("legend", {}, legend), h("div", { class: "choices" }, ...choices));

@@ -12,15 +12,16 @@ import { h } from "./render.js";
 /**
  * A player's animal, which opens a choice of others.
  * @param {Named} player @param {Look[]} others @param {(look: Look) => unknown} change
+ * @param {import("./render.js").Child} [picture]
  */
-export const lookButton = (player, others, change) =>
+export const lookButton = (player, others, change, picture = avatar(player)) =>
   button(
     {
       class: "look",
       "aria-label": _("Change {name}'s animal and colour", { name: player.label }),
       onclick: () => pick(player, others, change),
     },
-    avatar(player),
+    picture,
   );
 
 /** @param {Look} before @param {Look[]} others @param {(look: Look) => unknown} change */

@@ -80,6 +80,7 @@ export const helpLabel = (help, name) =>
     ? _("{name} finds the matches", { name })
     : _("Ask {name} “how many spots?”", { name });
 
+export const littleOne = () => _("Little one");
 export const helpsTitle = () => _("Finding and counting");
 
 /** @param {number} round @param {number} rounds */

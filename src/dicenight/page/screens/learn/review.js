@@ -1,7 +1,7 @@
 // The review screen: a game's course, each player's luck and skill, and the checks of its dice.
 
 import { backend } from "../../backend/current.js";
-import { button, trouble } from "../../ui/controls.js";
+import { button, trouble, tucked } from "../../ui/controls.js";
 import { _, faces, figure, say } from "../../ui/gettext.js";
 import { avatar, die, nameOf, unseen, upTo } from "../../ui/pieces.js";
 import { h } from "../../ui/render.js";
@@ -106,7 +106,7 @@ function fairness({ review: { dice }, end: { players } }) {
     nameOf(players[seat]),
     ...(counted ? cells(counted) : [h("td", { colspan: heads.length - 1 }, notRecorded())]),
   ]);
-  return section(
+  return tucked(
     title,
     dice.faces.some(Boolean) && dataTable(title, heads, rows),
     h("div", { class: "quiet" }, paragraph(dice.about_faces)),

@@ -6,7 +6,15 @@
 import { usualHelps } from "../../memory/preferences.js";
 import { recall, remember } from "../../memory/storage.js";
 import { Question } from "../../ui/question.js";
-import { forStorage, fromStorage, setupOf, tableOf, withRace } from "./plan.js";
+import {
+  canGiveHeadStart,
+  chosen,
+  forStorage,
+  fromStorage,
+  raceQuestion,
+  tableOf,
+  withRace,
+} from "./plan.js";
 
 /** @import { Backend, Schemas } from "../../backend/backend.js" */
 /** @import { Game, Plan } from "./plan.js" */
@@ -16,14 +24,18 @@ import { forStorage, fromStorage, setupOf, tableOf, withRace } from "./plan.js";
  * @typedef {object} Traits
  * @property {string} colour
  * @property {boolean} race It has odds, wishes, a finish line, and finding and counting.
+ * @property {string} [length] An option that is shown beside the players, for a game that is no race.
  * @property {boolean} choices It has hints, and the computer has levels.
  */
 
 /** @type {Map<string, Traits>} */
 export const TRAITS = new Map([
   ["one-o-five", { colour: "red", race: true, choices: false }],
-  ["octo", { colour: "teal", race: false, choices: true }],
+  ["octo", { colour: "teal", race: false, length: "rounds", choices: true }],
 ]);
+
+/** The option that says how long a race is. */
+export const FINISH_LINE = "up_to";
 
 export class Form {
   plan = fromStorage(recall("plan", {}), usualHelps());
@@ -31,8 +43,8 @@ export class Form {
   odds = new Question();
   /** @type {"editing" | "waiting for odds" | "creating" | "left"} */
   stage = "editing";
-  /** Whether each folding section is open, by its key. @type {Record<string, boolean>} */
-  open = {};
+  /** Whether the other options are unfolded. @type {boolean | undefined} */
+  open;
   #backend;
 
   /** @param {Backend} backend @param {Schemas["Catalogue"]} catalogue @param {Game} game @param {Traits} traits */
@@ -44,18 +56,25 @@ export class Form {
     this.#askOdds();
   }
 
+  /** A wish for a head start waits while there is nobody to give one to. */
   get wish() {
-    return this.traits.race ? this.plan.wish : null;
+    const { wish } = this.plan;
+    return !this.traits.race || (wish === "little" && !canGiveHeadStart(this.plan)) ? null : wish;
+  }
+
+  get finishLine() {
+    const option = this.game.options.find(({ name }) => name === FINISH_LINE);
+    return option && chosen(option, this.plan.options);
   }
 
   /** The race that would start now, with its odds, once they are known. */
   get race() {
-    return this.wish ? this.odds.answer?.suggested : this.odds.answer?.given;
+    return this.odds.answer?.races.find(({ up_to }) => up_to === this.finishLine);
   }
 
   /** The plan with its wish granted, once that is worked out. */
   get shown() {
-    return this.wish && this.race ? withRace(this.plan, this.game, this.race) : this.plan;
+    return this.wish !== null && this.race ? withRace(this.plan, this.game, this.race) : this.plan;
   }
 
   /** @param {Partial<Plan>} news */
@@ -65,15 +84,20 @@ export class Form {
     this.#askOdds();
   }
 
+  /** @param {Plan["options"]} news */
+  changeOptions(news) {
+    this.change({ options: { ...this.plan.options, ...news } });
+  }
+
   /** Change something that the wish decides. The rest stays as it shows, and the wish goes.
    * @param {(shown: Plan) => Plan} edit */
   overrule(edit) {
-    this.change({ ...edit(this.shown), ...(this.wish && { wish: null }) });
+    this.change({ ...edit(this.shown), ...(this.wish !== null && { wish: null }) });
   }
 
   #askOdds() {
     if (!this.traits.race) return;
-    const asked = { ...setupOf(this.plan, this.game), ...this.wish };
+    const asked = raceQuestion(this.plan, this.game, this.wish);
     this.odds.ask(asked, (signal) => this.#backend.fairRace(asked, { signal }));
   }
 
@@ -85,10 +109,10 @@ export class Form {
     if (this.stage !== "editing") return null;
     try {
       this.stage = "waiting for odds";
-      if (this.wish && this.odds.refusal) this.odds.retry();
-      if (this.wish) await this.odds.settled();
+      if (this.wish !== null && this.odds.refusal) this.odds.retry();
+      if (this.wish !== null) await this.odds.settled();
       if (this.left) return null;
-      if (this.wish && !this.race) throw this.odds.refusal;
+      if (this.wish !== null && !this.race) throw this.odds.refusal;
       this.stage = "creating";
       return await this.#backend.createTable(tableOf(this.shown, this.game, this.traits.race));
     } catch (error) {

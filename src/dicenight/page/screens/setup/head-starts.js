@@ -1,30 +1,62 @@
-// Each player's handicaps and, for a race, a wish, the finish line and the odds that they give.
+// Head starts: the one offered to a little one, and each player's handicaps for those who set them.
 
-import { field, pictureChoice, select, stepper, trouble } from "../../ui/controls.js";
-import { _, faces, percent, say } from "../../ui/gettext.js";
-import { diceCount, minutes, working } from "../../ui/phrases.js";
-import { avatar, die, nameOf, upTo } from "../../ui/pieces.js";
+import { field, select, stepper, toggle } from "../../ui/controls.js";
+import { _, listed, ngettext, percent } from "../../ui/gettext.js";
+import { diceCount, working } from "../../ui/phrases.js";
+import { avatar, nameOf } from "../../ui/pieces.js";
 import { h } from "../../ui/render.js";
-import { FINISH_LINE, folding, optionControl, rangeOf } from "./options.js";
-import { anyUnusual, chosen, labels, withSeat } from "./plan.js";
+import { optionControl, rangeOf } from "./options.js";
+import { canGiveHeadStart, chosen, isLittle, labels, withSeat } from "./plan.js";
 
+/** @import { Schemas } from "../../backend/backend.js" */
 /** @import { Form } from "./form.js" */
-/** @import { Seat, Values } from "./plan.js" */
+/** @import { Seat, Values, Wish } from "./plan.js" */
 
-const LENGTHS = [5, 10, 15, 20, 30];
-const EVEN = "even";
+/** Nothing, until there is a little one. @param {Form} form */
+export function headStartOffer(form) {
+  const { plan, race, odds } = form;
+  if (!form.traits.race || !canGiveHeadStart(plan)) return null;
+  const names = labels(plan);
+  const little = [...plan.players.keys()].filter((seat) => isLittle(plan, plan.players[seat]));
+  const label = _("A head start for {names}", { names: listed(little.map((seat) => names[seat])) });
+  const given = form.wish === "little";
+  const lines = race ? little.map((seat) => headStartOf(race, seat, names[seat])) : [];
+  return h(
+    "div",
+    { class: "offer" },
+    toggle(label, given, (on) => form.change({ wish: on ? "little" : null })),
+    status(form, given ? (odds.busy ? [working()] : lines) : []),
+  );
+}
+
+/** @param {Schemas["RaceOut"]} race @param {number} seat @param {string} name */
+function headStartOf({ dice, keep_rolling, win }, seat, name) {
+  const places = { name, chance: percent(win[seat]) };
+  return keep_rolling[seat]
+    ? ngettext(
+        "{name} has {count} die, rolls again after a miss, and wins {chance} of races.",
+        "{name} has {count} dice, rolls again after a miss, and wins {chance} of races.",
+        dice[seat],
+        places,
+      )
+    : ngettext(
+        "{name} has {count} die, and wins {chance} of races.",
+        "{name} has {count} dice, and wins {chance} of races.",
+        dice[seat],
+        places,
+      );
+}
 
 /** @param {Form} form */
 export function headStarts(form) {
   const { game, shown, traits } = form;
   if (!game.handicaps.length) return null;
   const names = labels(shown);
-  const unusual =
-    form.wish !== null || shown.players.some((seat) => anyUnusual(game.handicaps, seat.handicaps));
   const cards = shown.players.map((seat, n) => handicaps(form, seat, names[n], form.race?.win[n]));
-  return folding(
-    form,
-    { key: "head starts", title: _("Head starts"), unusual },
+  return h(
+    "section",
+    { class: "stack" },
+    h("h2", {}, _("Head starts")),
     traits.race &&
       h(
         "p",
@@ -32,7 +64,7 @@ export function headStarts(form) {
         _("Fewer dice is quicker. So, by far, is rolling again after a miss."),
       ),
     h("ul", { class: "stack" }, ...cards),
-    ...(traits.race ? wishFields(form, names) : []),
+    ...(traits.race ? wishField(form, names) : []),
   );
 }
 
@@ -63,80 +95,37 @@ function handicaps(form, seat, label, chance) {
 }
 
 /** @param {Form} form @param {string[]} names */
-function wishFields(form, names) {
-  const { wish } = form;
-  /** @type {[number | string, string][]} */
-  const who = names.map((name, seat) => [seat, _("{name} to win 2 in 3", { name })]);
-  /** @type {[number | string, string][]} */
-  const lengths = LENGTHS.map((length) => [length, minutes(length)]);
+function wishField(form, names) {
+  /** @type {[Wish | "", string][]} */
+  const wishes = [["", _("To set it myself")]];
+  if (canGiveHeadStart(form.plan)) wishes.push(["little", _("A head start for little ones")]);
+  for (const [seat, name] of names.entries())
+    wishes.push([seat, _("{name} to win 2 in 3", { name })]);
+  wishes.push(["even", _("An even race")]);
   /** @param {string} value */
-  function pickWho(value) {
-    const favour = value === EVEN ? null : Number(value);
-    form.change({ wish: value ? { favour, minutes: wish?.minutes ?? null } : null });
+  function pick(value) {
+    const [wish = ""] = wishes.find(([one]) => `${one}` === value) ?? [];
+    form.change({ wish: wish === "" ? null : wish });
   }
-  /** @param {string} value */
-  const pickLength = (value) =>
-    form.change({ wish: { favour: wish?.favour ?? null, minutes: value ? Number(value) : null } });
   return [
-    field(
-      _("I would like"),
-      select(
-        [["", _("To set it myself")], ...who, [EVEN, _("An even race")]],
-        wish ? (wish.favour ?? EVEN) : "",
-        pickWho,
-      ),
-    ),
-    field(_("Lasting"), select([["", _("As it is")], ...lengths], wish?.minutes ?? "", pickLength)),
-    status(form, wish ? granted(form, names) : []),
-    wish && trouble(form.odds),
+    field(_("I would like"), select(wishes, form.wish ?? "", pick)),
+    status(form, granted(form, names)),
   ];
 }
 
 /** What has been set up for the wish. @param {Form} form @param {string[]} names */
 function granted({ wish, race, odds }, names) {
+  if (wish === null || wish === "little") return [];
   if (!race) return odds.busy ? [working()] : [];
-  const [seat, last] = [wish?.favour ?? null, faces(race.up_to)];
-  return [
-    seat === null
-      ? _("Set to the nearest: even chances, up to {faces}.", { faces: last })
-      : _("Set to the nearest: {name} starts and wins {chance}, up to {faces}.", {
-          name: names[seat],
-          chance: percent(race.win[seat]),
-          faces: last,
-        }),
-    minutes(race.minutes),
-  ];
+  if (wish === "even") return [_("Set to the nearest: even chances.")];
+  const places = { name: names[wish], chance: percent(race.win[wish]) };
+  return [_("Set to the nearest: {name} starts and wins {chance}.", places)];
 }
 
 /** @param {Form} form @param {string[]} lines */
 const status = (form, lines) =>
   h(
     "div",
-    { class: "quiet length", role: "status", "aria-busy": form.odds.busy && "true" },
+    { class: "quiet", role: "status", "aria-busy": form.odds.busy && "true" },
     ...lines.map((line) => h("p", {}, line)),
   );
-
-/** @param {Form} form */
-export function finishLine(form) {
-  const option = form.traits.race && form.game.options.find(({ name }) => name === FINISH_LINE);
-  if (!option) return null;
-  const { least, most } = rangeOf(option);
-  const choices = upTo(most - least + 1).map((n) => ({
-    value: `${least + n}`,
-    label: faces(least + n),
-    picture: die(least + n),
-  }));
-  /** It replaces a wished-for length, but not the rest of the wish. @param {string} value */
-  const pick = (value) =>
-    form.change({
-      options: { ...form.plan.options, [FINISH_LINE]: Number(value) },
-      wish: form.wish && { ...form.wish, minutes: null },
-    });
-  return h(
-    "div",
-    { class: "card stack" },
-    pictureChoice(say(option.label), choices, `${chosen(option, form.shown.options)}`, pick),
-    status(form, form.race ? [minutes(form.race.minutes)] : []),
-    !form.wish && trouble(form.odds),
-  );
-}

@@ -18,7 +18,7 @@ import { freeLook, isTaken } from "../../ui/pieces.js";
  * }} Seat
  */
 
-/** Without `favour`, an even race. @typedef {{ favour: number | null, minutes: number | null }} Wish */
+/** A seat to favour, an even race, or a head start for the little ones. @typedef {number | "even" | "little"} Wish */
 
 /**
  * @typedef {object} Plan
@@ -28,7 +28,6 @@ import { freeLook, isTaken } from "../../ui/pieces.js";
  * @property {Values} options
  * @property {Wish | null} wish
  * @property {boolean} hints
- * @property {boolean} last_was_real
  */
 
 let lastKey = 0;
@@ -48,7 +47,7 @@ export const newSeat = (others, helps, bot = null) => ({
  * @param {Record<string, any>} stored @param {Helps | null} usualHelps @returns {Plan}
  */
 export function fromStorage(stored, usualHelps) {
-  const { players, way, starters, wish, hints, last_was_real, ...options } = stored;
+  const { players, way, starters, wish, hints, ...options } = stored;
   /** @type {Seat[]} */
   const seats = [];
   for (const player of players?.length ? players : [{}, {}]) {
@@ -61,9 +60,8 @@ export function fromStorage(stored, usualHelps) {
     way: way ?? "screen",
     starters: starters ?? {},
     options,
-    wish: wish ?? null,
+    wish: typeof wish === "object" ? null : (wish ?? null),
     hints: hints ?? true,
-    last_was_real: last_was_real ?? false,
   };
 }
 
@@ -116,9 +114,8 @@ export function withoutSeat(plan, key) {
     return now < 0 ? null : now;
   }
   const starters = Object.entries(plan.starters).map(([game, seat]) => [game, followed(seat)]);
-  const wish = plan.wish && { ...plan.wish, favour: followed(plan.wish.favour) };
-  const emptied = wish?.favour === null && plan.wish?.favour !== null && !wish.minutes;
-  return { ...plan, players, starters: Object.fromEntries(starters), wish: emptied ? null : wish };
+  const wish = typeof plan.wish === "number" ? followed(plan.wish) : plan.wish;
+  return { ...plan, players, starters: Object.fromEntries(starters), wish };
 }
 
 /** The race that was suggested for the plan's wish. @param {Plan} plan @param {Game} game @param {Schemas["RaceOut"]} race @returns {Plan} */
@@ -145,6 +142,26 @@ export const helpsOf = ({ way }, { bot, helps }) => ({
   find: Boolean(helps?.find) && !bot && way !== "real",
   count: Boolean(helps?.count) && !bot,
 });
+
+/** @param {Plan} plan @param {Seat} seat */
+export const isLittle = (plan, seat) => Object.values(helpsOf(plan, seat)).includes(true);
+
+/** A head start needs a little one, and someone who is not. @param {Plan} plan */
+export const canGiveHeadStart = (plan) =>
+  new Set(plan.players.map((seat) => isLittle(plan, seat))).size > 1;
+
+/** One question answers for every finish line. @param {Plan} plan @param {Game} game @param {Wish | null} wish
+ * @returns {Schemas["RaceWish"]} */
+export function raceQuestion(plan, game, wish) {
+  const setup = setupOf({ ...plan, options: { ...plan.options, up_to: null } }, game);
+  return {
+    ...setup,
+    players: plan.players.map(({ bot }, seat) => ({ ...setup.players[seat], bot })),
+    dice: plan.way === "real" ? "real" : "app",
+    helps: plan.players.map((seat) => helpsOf(plan, seat)),
+    wish,
+  };
+}
 
 /** @param {Plan} plan @param {Game} game @param {boolean} hasHelps @returns {Schemas["NewTable"]} */
 export function tableOf(plan, game, hasHelps) {

@@ -1,24 +1,23 @@
-// Who is playing, and which of them find and count their own dice.
+// Who is playing: their animals, lined up in a meadow.
 
 import { dropUsualHelp, usualHelps } from "../../memory/preferences.js";
-import { button, iconButton, select, toggle } from "../../ui/controls.js";
+import { button, chip, iconButton, select } from "../../ui/controls.js";
 import { _ } from "../../ui/gettext.js";
 import { lookButton } from "../../ui/look-picker.js";
 import {
   animalName,
   computer,
-  helpLabel,
-  helpsTitle,
+  diceCount,
   LEVELS,
   levelLabel,
   levelName,
+  littleOne,
   nameLabel,
   removeLabel,
 } from "../../ui/phrases.js";
-import { avatar, icon, nameOf } from "../../ui/pieces.js";
+import { die, figure, icon, upTo } from "../../ui/pieces.js";
 import { h } from "../../ui/render.js";
-import { folding } from "./options.js";
-import { helpsOf, labels, newSeat, withoutSeat, withSeat } from "./plan.js";
+import { anyUnusual, isLittle, labels, newSeat, withoutSeat, withSeat } from "./plan.js";
 
 /** @import { Form } from "./form.js" */
 /** @import { Seat } from "./plan.js" */
@@ -37,9 +36,9 @@ export function whoIsPlaying(form) {
     form.change({ players: [...players, newSeat(players, usualHelps(), bot)] });
   return h(
     "section",
-    { class: "card stack" },
+    { class: "meadow" },
     h("h2", {}, _("Who is playing?")),
-    h("ul", { class: "stack" }, ...players.map((seat, n) => seatRow(form, seat, n + 1, names[n]))),
+    h("ul", { class: "line-up" }, ...players.map((seat, n) => player(form, seat, n, names[n]))),
     players.length < form.catalogue.max_players &&
       h(
         "div",
@@ -54,22 +53,15 @@ export function whoIsPlaying(form) {
   );
 }
 
-/** @param {Form} form @param {Seat} seat @param {number} number @param {string} name */
-function seatRow(form, seat, number, name) {
+/** @param {Form} form @param {Seat} seat @param {number} place @param {string} name */
+function player(form, seat, place, name) {
   const edit = editor(form, seat);
   const others = form.plan.players.filter((other) => other !== seat);
-  const level = form.traits.choices
-    ? select(
-        LEVELS.map((one) => [one, levelName(one)]),
-        seat.bot ?? "",
-        (bot) => edit({ bot }),
-        { "aria-label": levelLabel(name) },
-      )
-    : h("span", { class: "quiet" }, icon("robot"), computer());
+  const little = form.traits.race && isLittle(form.plan, seat);
   return h(
     "li",
-    { key: seat.key, class: "seat-row" },
-    lookButton({ ...seat, label: name }, others, edit),
+    { key: seat.key, class: little && "little", "data-colour": seat.colour },
+    lookButton({ ...seat, label: name }, others, edit, figure(seat, little ? "cheer" : "wait")),
     h("input", {
       type: "text",
       value: seat.name,
@@ -77,44 +69,42 @@ function seatRow(form, seat, number, name) {
       maxlength: form.catalogue.max_name,
       dir: "auto",
       autocomplete: "off",
-      "aria-label": nameLabel(number),
+      "aria-label": nameLabel(place + 1),
       oninput: (event) => edit({ name: event.target.value }),
     }),
-    seat.bot && level,
+    seat.bot ? level(form, seat, name) : form.traits.race && littleChip(form, seat, name),
+    form.traits.race && ownDice(form, place),
     others.length > 0 &&
       iconButton("close", removeLabel(name), () => form.change(withoutSeat(form.plan, seat.key))),
   );
 }
 
-/** @param {Form} form */
-export function findingAndCounting(form) {
-  const { plan } = form;
-  const names = labels(plan);
-  if (!form.traits.race || plan.players.every(({ bot }) => bot)) return null;
-  const unusual = plan.players.some((seat) => Object.values(helpsOf(plan, seat)).includes(true));
-  const cards = plan.players.map((seat, n) => !seat.bot && helpsCard(form, seat, names[n]));
-  return folding(
-    form,
-    { key: "helps", title: helpsTitle(), unusual },
-    h("ul", { class: "stack" }, ...cards),
-  );
-}
+/** @param {Form} form @param {Seat} seat @param {string} name */
+const level = (form, seat, name) =>
+  form.traits.choices
+    ? select(
+        LEVELS.map((one) => [one, levelName(one)]),
+        seat.bot ?? "",
+        (bot) => editor(form, seat)({ bot }),
+        { "aria-label": levelLabel(name) },
+      )
+    : h("span", { class: "quiet" }, computer());
 
 /** @param {Form} form @param {Seat} seat @param {string} name */
-function helpsCard(form, seat, name) {
-  const helps = seat.helps ?? { find: false, count: false };
-  /** @param {"find" | "count"} help */
-  const helpSwitch = (help) =>
-    toggle(helpLabel(help, name), helps[help], (on) => {
-      if (!on) dropUsualHelp(help);
-      editor(form, seat)({ helps: { ...helps, [help]: on } });
-    });
+const littleChip = (form, seat, name) =>
+  chip(littleOne(), _("Little one: {name}", { name }), isLittle(form.plan, seat), (on) => {
+    if (!on) for (const help of /** @type {const} */ (["find", "count"])) dropUsualHelp(help);
+    editor(form, seat)({ helps: { find: on, count: on } });
+  });
+
+/** Once anyone has a handicap, each player's dice lie at their feet. @param {Form} form @param {number} place */
+function ownDice({ game, shown, race }, place) {
+  if (!race || !shown.players.some((seat) => anyUnusual(game.handicaps, seat.handicaps)))
+    return null;
   return h(
-    "li",
-    { key: seat.key, class: "handicap", "data-colour": seat.colour },
-    avatar(seat),
-    h("span", { class: "who" }, nameOf({ label: name })),
-    form.plan.way !== "real" && helpSwitch("find"),
-    helpSwitch("count"),
+    "span",
+    { class: "head-start", role: "img", "aria-label": diceCount(race.dice[place]) },
+    ...upTo(race.dice[place]).map(() => die(1, "own")),
+    race.keep_rolling[place] && icon("repeat"),
   );
 }

@@ -15,9 +15,10 @@ import { Question } from "../../ui/question.js";
 import { h } from "../../ui/render.js";
 import { storageWarning } from "../../ui/storage-warning.js";
 import { Form, TRAITS } from "./form.js";
-import { finishLine, headStarts } from "./head-starts.js";
-import { moreOptions } from "./options.js";
-import { findingAndCounting, whoIsPlaying } from "./players.js";
+import { headStartOffer } from "./head-starts.js";
+import { length } from "./length.js";
+import { moreOptions } from "./more-options.js";
+import { whoIsPlaying } from "./players.js";
 
 /** @param {string} name @returns {import("../../ui/screen.js").Screen | null} null for no known game */
 export function setupScreen(name) {
@@ -65,19 +66,18 @@ function formView(form) {
   return [
     h(
       "div",
-      { class: "stack roomy", inert: form.stage === "creating" },
+      { class: "plan", inert: form.stage === "creating" },
       whoIsPlaying(form),
-      headStarts(form),
+      headStartOffer(form),
+      length(form),
       h(
         "div",
-        { class: "card stack ways" },
+        { class: "stack ways" },
         pictureChoice(_("How?"), ways, form.plan.way, (way) => form.change({ way }), {
           captions: true,
         }),
         !edition.networked && h("p", { class: "quiet centred" }, needsServer()),
       ),
-      finishLine(form),
-      findingAndCounting(form),
       moreOptions(form),
     ),
     h(
@@ -99,13 +99,17 @@ async function play(form) {
     if (!pass) return;
     keepPass(pass.id, pass);
     if (form.left) return;
-    // With real dice, the odds are what the app adds to the game.
-    const real = form.plan.way === "real";
-    if (real !== form.plan.last_was_real) prefer("chances", real);
-    form.change({ last_was_real: real });
+    forgetUnaskedChances(form);
     location.replace(`#/t/${pass.id}`);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     if (!form.left) toast(error);
   }
+}
+
+/** Version 1.0.0 turned the chances on for real dice, and off again for the next game. @param {Form} form */
+function forgetUnaskedChances(form) {
+  if (!form.plan.options.last_was_real) return;
+  prefer("chances", false);
+  form.changeOptions({ last_was_real: undefined });
 }

@@ -1,18 +1,21 @@
 """Setting a game up: the options, a fair race, and the way in for other devices."""
 
 import io
+from typing import Literal
 
 import segno
 from fastapi import Request, Response
 from pydantic import BaseModel, Field
 
 from dicenight.analysis.race_wish import FairRaceOut, suggested_race
+from dicenight.games.checks import MAX_PLAYERS
 from dicenight.messages import message
 from dicenight.server.routes.common import new_router, read_setup, services, solve, table_for
 from dicenight.server.routes.page import PREFIX
 from dicenight.server.schemas import Seat, Setup
 from dicenight.server.solver import Lane
 from dicenight.table.catalogue import Catalogue, catalogue
+from dicenight.table.commands import Helps
 from dicenight.table.errors import ConflictError
 
 router = new_router(PREFIX)
@@ -22,9 +25,11 @@ _FEW_PLAYERS = 4
 
 
 class RaceWish(Setup):
-    favour: Seat | None = Field(None, description="Who should win more often. Else an even race.")
-    chance: float = Field(2 / 3, gt=0, lt=1)
-    minutes: float | None = Field(None, gt=0)
+    dice: Literal["app", "real"] = "app"
+    helps: list[Helps] = Field([], max_length=MAX_PLAYERS)
+    wish: Seat | Literal["even", "little"] | None = Field(
+        None, description="A seat to favour, an even race, or a head start for those with helps."
+    )
 
 
 class Server(BaseModel):
@@ -38,9 +43,9 @@ async def get_catalogue() -> Catalogue:
 
 @router.post("/fair-race")
 async def suggest_race(body: RaceWish, request: Request) -> FairRaceOut:
-    """The odds of a One-O-Five set-up, and of the set-up nearest to a wish."""
+    """The One-O-Five set-up nearest to a wish, if there is one, with its odds and lengths."""
     lane: Lane = "quick" if len(body.players) <= _FEW_PLAYERS else "lab"
-    wish = body.favour, body.chance, body.minutes
+    wish = body.helps, body.wish
     return await solve(
         request, lane, suggested_race, read_setup(body), *wish, size=len(body.players)
     )

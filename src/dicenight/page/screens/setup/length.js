@@ -1,0 +1,60 @@
+// How long the game will be. A race's lengths are pictures of its path, each with its minutes.
+
+import { pictureChoice, trouble } from "../../ui/controls.js";
+import { _, pgettext } from "../../ui/gettext.js";
+import { minutes } from "../../ui/phrases.js";
+import { art, upTo } from "../../ui/pieces.js";
+import { h } from "../../ui/render.js";
+import { FINISH_LINE } from "./form.js";
+import { optionControl } from "./options.js";
+
+/** @import { Form } from "./form.js" */
+
+/** By their last numbers. @returns {Map<number, string>} */
+const usualLengths = () =>
+  new Map([
+    [2, pgettext("length of a race", "Short")],
+    [4, pgettext("length of a race", "Medium")],
+    [6, pgettext("length of a race", "Full game")],
+  ]);
+
+/** @param {Form} form */
+export function length(form) {
+  if (form.traits.race) return raceLength(form);
+  const option = form.game.options.find(({ name }) => name === form.traits.length);
+  const change = form.changeOptions.bind(form);
+  return (
+    option && h("div", { class: "rounds" }, optionControl(form, option, form.plan.options, change))
+  );
+}
+
+/** @param {Form} form */
+function raceLength(form) {
+  const { odds } = form;
+  const [lengths, present] = [usualLengths(), Number(form.finishLine)];
+  if (!lengths.has(present)) lengths.set(present, pgettext("length of a race", "Your own"));
+  const choices = [...lengths]
+    .sort(([a], [b]) => a - b)
+    .map(([last, label]) => {
+      const race = odds.answer?.races.find(({ up_to }) => up_to === last);
+      const note = h("small", {}, race ? minutes(race.minutes) : odds.busy && "…");
+      return { value: `${last}`, label, note, picture: trail(last) };
+    });
+  /** @param {string} last */
+  const pick = (last) => form.changeOptions({ [FINISH_LINE]: Number(last) });
+  return h(
+    "div",
+    { class: "lengths stack" },
+    pictureChoice(_("How far?"), choices, `${present}`, pick, { captions: true }),
+    trouble(odds),
+  );
+}
+
+/** @param {number} lands */
+const trail = (lands) =>
+  h(
+    "span",
+    { class: "trail" },
+    ...upTo(lands).map((n) => art(`land-${n + 1}`, "")),
+    art("finish", ""),
+  );
