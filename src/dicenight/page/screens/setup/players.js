@@ -15,7 +15,7 @@ import {
   nameLabel,
   removeLabel,
 } from "../../ui/phrases.js";
-import { die, figure, icon, upTo } from "../../ui/pieces.js";
+import { art, die, figure, icon, upTo } from "../../ui/pieces.js";
 import { h } from "../../ui/render.js";
 import { anyUnusual, isLittle, labels, newSeat, withoutSeat, withSeat } from "./plan.js";
 
@@ -31,6 +31,7 @@ const editor = (form, seat) => (news) => form.change(withSeat(form.plan, seat.ke
 export function whoIsPlaying(form) {
   const { players } = form.plan;
   const names = labels(form.plan);
+  const room = players.length < form.catalogue.max_players;
   /** @param {string | null} bot */
   const add = (bot) => () =>
     form.change({ players: [...players, newSeat(players, usualHelps(), bot)] });
@@ -39,19 +40,20 @@ export function whoIsPlaying(form) {
     { class: "meadow" },
     h("h2", {}, _("Who is playing?")),
     h("ul", { class: "line-up" }, ...players.map((seat, n) => player(form, seat, n, names[n]))),
-    players.length < form.catalogue.max_players &&
-      h(
-        "div",
-        { class: "row wrap" },
-        button({ "aria-label": _("Add a player"), onclick: add(null) }, icon("plus"), _("Player")),
-        button(
-          { "aria-label": _("Add a computer"), onclick: add(USUAL_LEVEL) },
-          icon("robot"),
-          computer(),
-        ),
-      ),
+    h(
+      "div",
+      { class: "callers" },
+      room && caller("plus", _("Player"), _("Add a player"), add(null)),
+      room && caller("robot", computer(), _("Add a computer"), add(USUAL_LEVEL)),
+    ),
+    art("cloud", "cloud"),
+    art("cloud", "cloud"),
   );
 }
+
+/** @param {string} picture @param {string} label @param {string} spoken @param {() => unknown} onclick */
+const caller = (picture, label, spoken, onclick) =>
+  button({ key: picture, class: "", "aria-label": spoken, onclick }, h("span", { class: "round" }, icon(picture)), label);
 
 /** @param {Form} form @param {Seat} seat @param {number} place @param {string} name */
 function player(form, seat, place, name) {
