@@ -42,7 +42,7 @@ def test_a_race_entered_as_counts_shows_the_mover_and_counts_no_faces(screen):
     screen.sees("Move 4 of 5.")
     slab = screen.page.locator(".slab")
     expect(slab).to_have_text("DadThe faces were not recorded.")
-    expect(slab.locator(".avatar use")).to_have_attribute("href", "#bear")
+    expect(slab.locator(".avatar")).to_have_attribute("data-animal", "bear")
     screen.page.get_by_text("Were the dice fair?").click()
     screen.sees("The faces were not recorded, so there is nothing to count.")
     expect(screen.page.locator("details table")).to_have_count(0)

@@ -53,7 +53,11 @@ export function whoIsPlaying(form) {
 
 /** @param {string} picture @param {string} label @param {string} spoken @param {() => unknown} onclick */
 const caller = (picture, label, spoken, onclick) =>
-  button({ key: picture, class: "", "aria-label": spoken, onclick }, h("span", { class: "round" }, icon(picture)), label);
+  button(
+    { key: picture, class: "", "aria-label": spoken, onclick },
+    h("span", { class: "round" }, icon(picture)),
+    label,
+  );
 
 /** @param {Form} form @param {Seat} seat @param {number} place @param {string} name */
 function player(form, seat, place, name) {
