@@ -8,8 +8,8 @@ import { eventOf, sharedLine } from "./events.js";
 
 /** @typedef {Step & { kind: "opening_tumble" | "opening_total" | "opening_result" }} OpeningStep */
 
-export const TUMBLE = 600;
-export const SLIDE = 520;
+export const TUMBLE = 620;
+export const SLIDE = 440;
 const READ = 1100;
 
 /**
@@ -56,7 +56,7 @@ export class Board {
     const steps = [
       { kind: "opening_tumble", view, time: TUMBLE },
       { kind: "opening_total", view, time: READ },
-      { kind: "opening_result", view, time: 1.6 * READ },
+      { kind: "opening_result", view, time: 1.6 * READ, festive: true },
     ];
     return openingResult(view) ? steps : steps.slice(0, -1);
   }
@@ -65,7 +65,7 @@ export class Board {
   cue({ kind, view }) {
     const [rolled, result] = [eventOf(view, "opening_rolled"), openingResult(view)];
     if (!rolled) return;
-    if (kind === "opening_tumble") this.table.device.sounds.rattle();
+    if (kind === "opening_tumble") this.table.device.sounds.tumble(rolled.faces.length);
     else if (kind === "opening_total") this.table.say(sharedLine(view, rolled), rolled.seat, true);
     else if (result)
       this.table.say(sharedLine(view, result), "seat" in result ? result.seat : rolled.seat);
@@ -89,6 +89,7 @@ export class Board {
     if (!table.takeTap()) return;
     const count = table.view.dice_to_roll;
     if (this.typed.length < count) this.typed.push(face);
+    table.device.sounds.click();
     if (this.typed.length === count) await table.move(`roll ${this.typed.join("")}`);
   }
 

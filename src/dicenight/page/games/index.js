@@ -14,13 +14,14 @@ import { race } from "./race/index.js";
  * @typedef {object} Game
  * @property {(table: LiveTable) => B} newBoard The state of play on this device, with no drawing.
  * @property {(board: B, more: { chances?: string[], waiting: Child }) => Child[]} drawBoard
- *   Standings, stage and buttons. `waiting` stands in for the buttons while someone else plays.
+ *   Scene, standings, stage and buttons. `waiting` stands in for the buttons while someone else plays.
  * @property {(view: View, more?: { chances?: string[] }) => Child} standings
+ * @property {(view: View) => Child} finalStandings Any that the finale leaves unsaid.
  * @property {(view: View) => string} progress How far the game has got, in a few words.
  * @property {(view: View) => string} account What the last move did.
  * @property {(table: LiveTable) => MenuItem[]} menuItems
  * @property {(view: View) => Child[]} menuSwitches
- * @property {(table: LiveTable) => Child} finishExtra What it adds under the podium.
+ * @property {(table: LiveTable) => Child} finishExtra What it adds under the finale.
  * @property {boolean} hasLevels Whether it matters how well the computer plays.
  */
 

@@ -15,26 +15,6 @@ export const once = (cause, effect) => (/** @type {HTMLElement} */ element) => {
   if (cause) effect(element);
 };
 
-/** @param {Element} tray */
-export function tumble(tray) {
-  for (const [index, piece] of [...tray.children].entries()) {
-    const way = Math.random() < 0.5 ? -1 : 1;
-    const frames = [
-      { translate: `${way * 50}% 70%`, rotate: `${way * -300}deg`, scale: 0.5, opacity: 0 },
-      {
-        translate: `${way * -6}% -16%`,
-        rotate: `${way * 14}deg`,
-        scale: 1.08,
-        opacity: 1,
-        offset: 0.65,
-      },
-      {},
-    ];
-    const timing = { duration: 440, delay: index * 20, easing: "ease-out" };
-    animate(piece, frames, { ...timing, fill: "backwards" });
-  }
-}
-
 /** @param {Element} landed a die on the shelf @param {number} source its place in the tray */
 export function slideFromTray(landed, source) {
   const piece = landed.closest(".box")?.querySelector(".tray")?.children[source];
@@ -42,7 +22,7 @@ export function slideFromTray(landed, source) {
   const [from, to] = [piece.getBoundingClientRect(), landed.getBoundingClientRect()];
   const [x, y] = offset(from, to);
   animate(landed, [{ translate: `${x}px ${y}px`, scale: from.width / to.width }, {}], {
-    duration: 420,
+    duration: 320,
     easing: "cubic-bezier(.4,0,.2,1.15)",
   });
 }

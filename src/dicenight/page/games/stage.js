@@ -1,13 +1,13 @@
-// Draws the middle of the table: whose turn it is, their shelf of dice set aside, and the tray.
+// Draws the middle of the table: the animal whose turn it is, its shelf of dice set aside, and the tray.
 
-import { pop } from "../ui/anim.js";
+import { keepsStill, pop } from "../ui/anim.js";
 import { _ } from "../ui/gettext.js";
-import { setAside } from "../ui/phrases.js";
-import { avatar, die, nameOf, UNROLLED, upTo } from "../ui/pieces.js";
+import { levelName, setAside } from "../ui/phrases.js";
+import { avatar, die, figure, nameOf, UNROLLED, upTo } from "../ui/pieces.js";
 import { h } from "../ui/render.js";
 import { openingResult } from "./board.js";
 import { eventOf, sharedLine } from "./events.js";
-import { once, slideFromTray, tumble } from "./motion.js";
+import { once, slideFromTray } from "./motion.js";
 
 /** @import { View } from "../backend/backend.js" */
 /** @import { Child, Props, VNode } from "../ui/render.js" */
@@ -16,10 +16,12 @@ import { once, slideFromTray, tumble } from "./motion.js";
 /**
  * @typedef {object} Scene
  * @property {View["players"][number]} player
- * @property {Child[]} beside What follows the player's name.
+ * @property {import("../ui/animals.js").Mood} mood
+ * @property {Child} [thought] What is in the bubble over its head.
+ * @property {Child} [aim] A line over the tray.
+ * @property {boolean} [level] Whether to say how well the computer plays this seat.
  * @property {Child} [shelf]
- * @property {VNode[]} dice Those in the tray.
- * @property {object | false} [tumbling] The dice tumble once for each such object.
+ * @property {VNode[]} dice Those in the tray. With none, as when real dice are not typed in, it is put away.
  * @property {boolean} [shaking] They have been thrown, and the table has not answered yet.
  * @property {Child} [stamp]
  * @property {Child[]} caption
@@ -27,7 +29,8 @@ import { once, slideFromTray, tumble } from "./motion.js";
  */
 
 /** @param {Scene} scene */
-export function stage({ player, beside, shelf, dice, tumbling, shaking, stamp, caption, props }) {
+export function stage(scene) {
+  const { player, mood, thought, aim, level, shelf, dice, shaking, stamp, caption, props } = scene;
   const count = dice.length;
   const tray = h(
     "div",
@@ -35,17 +38,27 @@ export function stage({ player, beside, shelf, dice, tumbling, shaking, stamp, c
       class: shaking ? "tray shaking" : "tray",
       "data-dice": count <= 3 ? "few" : count <= 5 ? "some" : "many",
       style: { "--count": count, "--half": Math.ceil(count / 2) },
-      drawn: once(tumbling, tumble),
     },
     ...dice,
   );
+  const name = h("h2", { class: "plate" }, nameOf(player), level && player.bot && h("small", {}, levelName(player.bot)));
   return h(
     "div",
     { key: "stage", class: "stage", "data-colour": player.colour, ...props },
-    h("div", { class: "banner" }, avatar(player), h("h2", {}, nameOf(player)), ...beside),
+    h("div", { key: player.id, class: "hero" }, figure(player, mood), name, thought),
+    aim && h("p", { class: "aim" }, aim),
     h("div", { class: "box wood" }, shelf, h("div", { class: "well" }, tray, !shaking && stamp)),
     h("p", { class: "caption" }, ...caption),
   );
+}
+
+/** A die in the air, which lands on `face`. @param {number} face */
+export function tumbling(face) {
+  if (keepsStill()) return die(UNROLLED);
+  const [side, top] = [1, 2, 3].filter((other) => other !== face && other !== 7 - face);
+  const sides = [face, 7 - face, side, 7 - side, top, 7 - top];
+  const cube = h("span", { class: "cube" }, ...sides.map((pips) => h("i", { "data-pips": pips })));
+  return h("span", { class: "thrown" }, cube);
 }
 
 /** The same picture with more attributes or hooks. @param {VNode} node @param {Props} props @returns {VNode} */
@@ -93,18 +106,19 @@ export function shelf(aside, places, { wanted = UNROLLED, from = [], tallies = [
  * @param {() => unknown} roll A small child taps the dice, and not the button.
  */
 export function diceInHand({ table, typed }, count, roll) {
-  if (typed.length)
+  if (table.view.dice === "real")
     return upTo(count).map((n) => (n < typed.length ? die(typed[n]) : die(UNROLLED, "ghost")));
-  const rollable = table.you.turn && table.view.dice === "app" && table.view.legal.length === 1;
+  const rollable = table.you.turn && table.view.legal.length === 1;
   return upTo(count).map(() => withProps(die(UNROLLED), { onclick: rollable ? roll : undefined }));
 }
 
-const highestStarts = () => h("span", { class: "aim" }, _("Highest roll starts"));
+const highestStarts = () => _("Highest roll starts");
 
 /** Before a roll for who starts. @param {View} view @param {VNode[]} dice @param {string} account @returns {Scene} */
 export const openingScene = (view, dice, account) => ({
   player: view.players[view.to_move ?? 0],
-  beside: [highestStarts()],
+  mood: "hope",
+  aim: highestStarts(),
   dice,
   caption: [account],
 });
@@ -122,9 +136,9 @@ export function openingStepScene(step) {
     );
   return {
     player: view.players[rolled?.seat ?? 0],
-    beside: [highestStarts()],
-    dice: rolled?.faces.map((face) => die(face)) ?? [],
-    tumbling: kind === "opening_tumble" && step,
+    mood: kind === "opening_tumble" ? "hope" : "wave",
+    aim: highestStarts(),
+    dice: rolled?.faces.map((face) => (kind === "opening_tumble" ? tumbling(face) : die(face))) ?? [],
     stamp: verdict && withProps(verdict, { created: pop }),
     caption: [kind !== "opening_tumble" && rolled && sharedLine(view, rolled)],
   };

@@ -2,7 +2,7 @@
 
 import { _ } from "../ui/gettext.js";
 import { ordinal } from "../ui/phrases.js";
-import { icon, nameOf, unseen } from "../ui/pieces.js";
+import { nameOf, unseen } from "../ui/pieces.js";
 import { h } from "../ui/render.js";
 
 /** @import { View } from "../backend/backend.js" */
@@ -52,7 +52,7 @@ export function nameAndBadges(view, seat, place, chance) {
   const opened = view.opening_totals[seat];
   return [
     nameOf(player),
-    player.bot && mark(icon("robot"), _("computer")),
+    player.bot && unseen(_("computer")),
     place !== null && h("b", { class: "badge" }, ordinal(place)),
     opened != null && h("b", { class: "badge" }, `${opened}`),
     chance && h("span", { class: "chance" }, chance, " ", unseen(_("chance to win"))),

@@ -2,9 +2,11 @@
 
 import { COLOURS, upTo } from "./pieces.js";
 
+export const keepsStill = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
 /** @param {Element} element @param {Keyframe[]} frames @param {KeyframeAnimationOptions} timing */
 export function animate(element, frames, timing) {
-  if (!matchMedia("(prefers-reduced-motion: reduce)").matches) element.animate(frames, timing);
+  if (!keepsStill()) element.animate(frames, timing);
 }
 
 /** @param {Element} element */
@@ -26,9 +28,10 @@ export function wiggle(element) {
 
 /** It goes after the element's own children, where the renderer leaves it alone. @param {Element} over */
 export function confetti(over) {
+  if (keepsStill()) return;
   const shower = over.appendChild(document.createElement("div"));
   shower.className = "confetti";
-  for (const n of upTo(32)) {
+  for (const n of upTo(24)) {
     const bit = shower.appendChild(document.createElement("i"));
     bit.dataset.colour = COLOURS[n % COLOURS.length];
     const [angle, reach] = [Math.random() * 2 * Math.PI, 18 + Math.random() * 32];

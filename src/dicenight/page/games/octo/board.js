@@ -16,14 +16,16 @@ import { account, chooseLine, closedLine, lineFor } from "./narration.js";
  * @property {View} view
  * @property {View} before
  * @property {number} time
+ * @property {boolean} [festive]
  * @property {number[]} kept The places in the tray of the dice that the move kept.
  * @property {number} points The turn's, with those dice.
  */
 
 /** @typedef {Record<"openHint" | "openScoreEntry", (board: OctoBoard) => unknown>} Dialogs */
 
+export const DICE = 8;
 const UNDERSTAND_BUST = 2200;
-const SEE_SCORE = 900;
+const SEE_SCORE = 1200;
 
 /** How a view's move ended the turn, if it did. @param {View} view */
 export const turnEnd = (view) => eventOf(view, "busted") ?? eventOf(view, "scored");
@@ -33,7 +35,7 @@ const placesOf = ({ tabletop: { rolled } }, face) =>
   [...rolled.keys()].filter((place) => rolled[place] === face);
 
 /** @param {View} view @param {number} face @param {number} count */
-const keepOf = (view, face, count) =>
+export const keepOf = (view, face, count) =>
   view.legal.find((option) => option.face === face && option.count === count);
 
 /** @extends {Board<OctoStep>} */
@@ -77,6 +79,11 @@ export class OctoBoard extends Board {
     return keepOf(view, view.tabletop.rolled[this.chosen[0]], this.chosen.length);
   }
 
+  /** The turn's points so far, with the dice chosen. */
+  get points() {
+    return this.keep?.banks ?? this.table.view.octo?.points ?? 0;
+  }
+
   /** Whether a person on this device has, or is about to have, the choice to stop. */
   get mayStop() {
     const { view, you } = this.table.inPlay;
@@ -104,7 +111,7 @@ export class OctoBoard extends Board {
     if (kept.length) steps.push({ ...shared, kind: "keep", time: SLIDE });
     if (rolled && view.dice === "app") steps.push({ ...shared, kind: "tumble", time: TUMBLE });
     if (turnEnd(view))
-      steps.push({ ...shared, kind: "end", time: rolled ? UNDERSTAND_BUST : SEE_SCORE });
+      steps.push({ ...shared, kind: "end", time: rolled ? UNDERSTAND_BUST : SEE_SCORE, festive: true });
     return steps;
   }
 
@@ -112,14 +119,16 @@ export class OctoBoard extends Board {
   cue(step) {
     if (!("kept" in step)) return super.cue(step);
     const { sounds } = this.table.device;
-    const { kind, view, before, kept } = step;
+    const { kind, view } = step;
     const end = turnEnd(view);
-    if (kind === "keep") sounds.notes(...kept.map((_place, n) => before.tabletop.aside.length + n));
-    else if (kind === "tumble") sounds.rattle();
+    if (kind === "keep") sounds.hop(view.tabletop.aside.length - 1, DICE);
+    else if (kind === "tumble") sounds.tumble(view.tabletop.rolled.length);
     else if (end) {
+      const scored = end.type === "scored";
       this.table.say(lineFor(view, end), end.seat, true);
-      if (end.type === "scored") sounds.notes(2, 4, 7);
-      else sounds.sigh();
+      if (scored) sounds.bank();
+      else sounds.bust();
+      sounds.voice(view.players[end.seat].animal, scored ? "glad" : "oh");
     }
   }
 
@@ -147,7 +156,7 @@ export class OctoBoard extends Board {
   #choose(places) {
     this.chosen = places;
     this.nudge = this.table.unsaved = undefined;
-    if (places.length) this.table.device.sounds.notes(places.length);
+    if (places.length) this.table.device.sounds.click();
   }
 
   /** Send the chosen dice, if any, with Roll or Stop. @param {"roll" | "stop"} decision */

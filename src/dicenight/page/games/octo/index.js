@@ -9,16 +9,19 @@ import { openHint, openScoreEntry } from "./dialogs.js";
 import { account, lineFor, roundLine } from "./narration.js";
 import { scoreSheet } from "./score-sheet.js";
 import { octoStage } from "./stage.js";
+import { towers } from "./towers.js";
 
 /** @type {import("../index.js").Game<OctoBoard>} */
 export const octo = {
   newBoard: (table) => new OctoBoard(table, { openHint, openScoreEntry }),
   drawBoard: (board, { chances, waiting }) => [
+    towers(board),
     scoreSheet(board.table.view, { chances }),
     octoStage(board),
     octoControls(board, waiting),
   ],
   standings: scoreSheet,
+  finalStandings: scoreSheet,
   progress: roundLine,
   account,
   menuItems: () => [],

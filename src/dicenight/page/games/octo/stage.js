@@ -17,21 +17,22 @@ import {
   stage,
   stamp,
   taken,
+  tumbling,
 } from "../stage.js";
-import { turnEnd } from "./board.js";
+import { DICE, turnEnd } from "./board.js";
+import { moodOf } from "./moods.js";
 import { account, chooseLine, lineFor, roundLine } from "./narration.js";
 
 /** @import { View } from "../../backend/backend.js" */
-/** @import { Scene } from "../stage.js" */
 /** @import { OctoBoard, OctoStep } from "./board.js" */
-
-const DICE = 8;
+/** @typedef {Omit<import("../stage.js").Scene, "mood">} Scene */
 
 /** @param {OctoBoard} board */
 export function octoStage(board) {
   const { step, table } = board;
-  if (step) return stage("kept" in step ? stepScene(step) : openingStepScene(step));
-  return stage({ ...restingScene(board), shaking: table.throwing });
+  const usual = { mood: moodOf(board), level: true };
+  if (step) return stage({ ...usual, ...("kept" in step ? stepScene(step) : openingStepScene(step)) });
+  return stage({ ...usual, ...restingScene(board), shaking: table.throwing });
 }
 
 /** @param {OctoBoard} board @returns {Scene} */
@@ -41,7 +42,7 @@ function restingScene(board) {
   const inHand = diceInHand(board, view.dice_to_roll, () => board.decide("roll"));
   if (view.opening) return openingScene(view, inHand, account(view));
   const scene = {
-    ...banner(view, board.keep?.banks ?? view.octo?.points ?? 0),
+    ...banner(view, board.points),
     ...tabletop(view),
     caption: [caption(board)],
   };
@@ -68,7 +69,7 @@ function stepScene(step) {
   if (kind === "end") return { ...scene, caption: [end && lineFor(view, end)] };
   const landed = shelf(view.tabletop.aside, DICE, { from: kind === "keep" ? kept : [] });
   const underWay = { ...scene, shelf: landed, stamp: null, props: {} };
-  if (kind === "tumble") return { ...underWay, tumbling: step };
+  if (kind === "tumble") return { ...underWay, dice: view.tabletop.rolled.map(tumbling) };
   const dice = tabletop(before).dice.map((piece, n) => (kept.includes(n) ? taken(piece) : piece));
   return { ...underWay, dice };
 }
@@ -76,10 +77,8 @@ function stepScene(step) {
 /** @param {View} view @param {number} points */
 const banner = (view, points) => ({
   player: view.players[view.to_move ?? view.tabletop.seat],
-  beside: [
-    h("span", { class: "aim" }, view.octo?.goal ? say(view.octo.goal) : roundLine(view)),
-    h("span", { class: "turn-score" }, h("small", {}, _("This turn")), h("b", {}, `${points}`)),
-  ],
+  aim: view.octo?.goal ? say(view.octo.goal) : roundLine(view),
+  thought: h("span", { class: "thought turn-score" }, h("small", {}, _("This turn")), h("b", {}, `${points}`)),
 });
 
 /** The dice as the view has them, and how the turn ended. @param {View} view */
@@ -98,7 +97,7 @@ function tabletop(view) {
     shelf: shelf(aside, DICE, { props }),
     dice: [
       ...rolled.map((face) => die(face, aside.includes(face) ? "closed" : "")),
-      ...upTo(unrolled).map(() => die(UNROLLED)),
+      ...upTo(unrolled).map(() => die(UNROLLED, view.dice === "real" ? "ghost" : "")),
     ],
     stamp: end && aside.length > 0 && stamp(avatar(view.players[end.seat]), verdict),
     props: { "data-showing": showing },

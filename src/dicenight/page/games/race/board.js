@@ -1,7 +1,7 @@
 // One-O-Five on this device: the matches that a child has found, and the counting question.
 
 import { _, faces } from "../../ui/gettext.js";
-import { Board, SLIDE } from "../board.js";
+import { Board } from "../board.js";
 import { eventOf, turnLine, winLine } from "../events.js";
 import {
   account,
@@ -12,7 +12,7 @@ import {
   question,
   wrongDie,
 } from "./narration.js";
-import { rollOf, rollParts } from "./steps.js";
+import { HOP, rollOf, rollParts } from "./steps.js";
 
 /** @import { View } from "../../backend/backend.js" */
 /** @import { OpeningStep } from "../board.js" */
@@ -89,20 +89,27 @@ export class RaceBoard extends Board {
     if (!("roll" in step)) return super.cue(step);
     const { table } = this;
     const { sounds } = table.device;
-    const { kind, view, roll, shelved, sliding = [], counted = 0 } = step;
+    const { kind, view, roll, shelved, counted = 0 } = step;
+    const { animal, dice } = view.players[roll.seat];
     const say = (/** @type {string} */ text) => table.say(text, roll.seat, true);
-    if (kind === "tumble") sounds.rattle();
-    else if (kind === "gather") {
-      if (roll.seen) say(lineFor(view, roll.outcome));
-      const first = roll.aside + shelved.length - sliding.length;
-      sounds.notes(...(roll.matches.length ? sliding.map((_place, n) => first + n) : [0]));
-    } else if (kind === "cheer") sounds.fanfare();
+    if (roll.seen && (kind === "gather" || kind === "miss")) say(lineFor(view, roll.outcome));
+    if (kind === "tumble") sounds.tumble(roll.faces.length);
+    else if (kind === "hop") sounds.hop(roll.aside + shelved.length - 1, dice ?? 1);
+    else if (kind === "miss") {
+      // An animal that called out at every miss would soon be muted.
+      if (view.revision % 5 === 2) sounds.voice(animal, "oh");
+      else sounds.miss();
+    } else if (kind === "gather" && !roll.completed) sounds.voice(animal, "glad");
+    else if (kind === "cheer") {
+      sounds.fullSet();
+      if (view.players.length > 1) sounds.clap();
+    }
     else if (kind === "ask") {
       table.device.announce(question());
       say(question());
     } else if (kind === "answer") say(answerLine(this.guess === roll.completed?.pips));
     else if (kind === "count") {
-      sounds.notes(counted - 1);
+      sounds.count(counted);
       say(`${roll.wanted * counted}`);
     } else if (kind === "sum") {
       for (const event of [roll.completed, eventOf(view, "extra_roll"), eventOf(view, "finished")])
@@ -143,7 +150,7 @@ export class RaceBoard extends Board {
     if (!roll.matches.includes(place))
       return this.#nudge(() => wrongDie(roll.faces[place] ?? 0, roll.wanted), roll, place);
     this.nudge = undefined;
-    table.device.sounds.notes(roll.aside + this.found.length);
+    table.device.sounds.hop(roll.aside + this.found.length, roll.aside + roll.faces.length);
     this.found = [...this.found, place];
     table.say(`${this.found.length}`, roll.seat, true);
     if (this.found.length === roll.matches.length) this.#finishFinding(roll);
@@ -165,7 +172,7 @@ export class RaceBoard extends Board {
     this.nudge = undefined;
     this.#done.push("find");
     /** @type {RaceStep[]} */
-    const steps = [{ ...shared, kind: "found", sliding: found, time: found.length ? SLIDE : 0 }];
+    const steps = [{ ...shared, kind: "found", sliding: found, time: found.length ? HOP : 0 }];
     if (this.task)
       steps.push(...rollParts(view, { found })[1], { ...shared, kind: "ask", time: 0 });
     this.table.show.act(steps);

@@ -3,7 +3,7 @@
 import { confetti, pop, wiggle } from "../../ui/anim.js";
 import { button } from "../../ui/controls.js";
 import { _, faces } from "../../ui/gettext.js";
-import { avatar, diceRow, die, icon, UNROLLED, unseen, upTo } from "../../ui/pieces.js";
+import { art, avatar, diceRow, die, icon, UNROLLED, unseen, upTo } from "../../ui/pieces.js";
 import { h } from "../../ui/render.js";
 import { dieLabel } from "../actions.js";
 import { eventOf, winLine } from "../events.js";
@@ -16,14 +16,17 @@ import {
   stage,
   stamp,
   taken,
+  tumbling,
 } from "../stage.js";
+import { moodOf } from "./moods.js";
 import { account, answerLine, findLine, lineFor, question } from "./narration.js";
 import { rollOf } from "./steps.js";
 
 /** @import { View } from "../../backend/backend.js" */
-/** @import { Scene } from "../stage.js" */
+/** @import { Child } from "../../ui/render.js" */
 /** @import { RaceBoard } from "./board.js" */
 /** @import { RaceStep, Roll } from "./steps.js" */
+/** @typedef {Omit<import("../stage.js").Scene, "mood">} Scene */
 
 /** @param {RaceBoard} board */
 export function raceStage(board) {
@@ -34,10 +37,11 @@ export function raceStage(board) {
   const inTheWay = !step && board.task;
   const won = winner !== undefined && !inTheWay && winStamp(step?.view ?? table.view, winner);
   return stage({
+    mood: moodOf(board),
     ...scene,
     stamp: won || scene.stamp,
     shaking: table.throwing,
-    props: { drawn: once(cheering, confetti) },
+    props: { drawn: once(cheering, confetti), "data-festive": step?.festive && "true" },
   });
 }
 
@@ -53,9 +57,9 @@ function sceneOf(board) {
   const wanted = player.number ?? 1;
   return {
     player,
-    beside: [thoughtBubble(wanted)],
+    thought: thoughtBubble(wanted),
     shelf: shelf(Array(player.aside ?? 0).fill(wanted), player.dice ?? 0, { wanted }),
-    dice,
+    dice: view.dice === "real" ? [] : dice,
     caption: lastRoll(view),
   };
 }
@@ -64,7 +68,7 @@ function sceneOf(board) {
 const thoughtBubble = (wanted, nudge) =>
   h(
     "span",
-    { class: "wants", drawn: once(nudge, pop) },
+    { key: wanted, class: "thought", drawn: once(nudge, pop) },
     unseen(_("wants {faces}", { faces: faces(wanted) })),
     die(wanted, "own"),
   );
@@ -93,10 +97,10 @@ function rollScene(view, roll, shelved, { sliding, counted = 0 }) {
   const player = view.players[roll.seat];
   const tallies = upTo(counted).map((n) => wanted * (n + 1));
   const onShelf = Array(aside + shelved.length).fill(wanted);
-  const lying = roll.faces.map((face) => die(face ?? UNROLLED));
+  const lying = roll.seen ? roll.faces.map((face) => die(face ?? UNROLLED)) : [];
   return {
     player,
-    beside: [thoughtBubble(wanted)],
+    thought: thoughtBubble(wanted),
     shelf: shelf(onShelf, player.dice ?? 0, { wanted, from: sliding, tallies }),
     dice: lying.map((piece, place) => (shelved.includes(place) ? taken(piece) : piece)),
     caption: [lineFor(view, roll.outcome)],
@@ -107,14 +111,27 @@ function rollScene(view, roll, shelved, { sliding, counted = 0 }) {
 function stepScene(board, step) {
   const { kind, view, roll, counted = 0 } = step;
   const scene = rollScene(view, roll, step.shelved, step);
-  if (kind === "tumble" || kind === "look")
-    return { ...scene, tumbling: kind === "tumble" && step, caption: [] };
+  if (kind === "tumble")
+    return { ...scene, dice: roll.faces.map((face) => tumbling(face ?? UNROLLED)), caption: [] };
+  if (kind === "look") return { ...scene, caption: [] };
   if (kind === "ask" || kind === "answer") return questionScene(board, roll, scene);
-  if (kind === "count")
-    return { ...scene, stamp: stamp(h("b", { class: "sum" }, `${roll.wanted * counted}`)) };
-  if (kind === "sum" && roll.completed)
-    return { ...scene, stamp: stamp(icon("star"), h("b", {}, lineFor(view, roll.completed))) };
-  return scene;
+  if (kind === "cheer") return { ...scene, stamp: prize(step, h("b", { class: "star" }, icon("star"))) };
+  const sum = h("b", { class: "sum" }, `${roll.wanted * counted}`);
+  if (kind === "count") return { ...scene, stamp: stamp(sum) };
+  if (kind !== "sum" || !roll.completed) return scene;
+  const last = roll.wanted === view.race?.up_to;
+  return {
+    ...scene,
+    thought: last ? scene.thought : thoughtBubble(roll.wanted + 1, step),
+    stamp: prize(step, sum),
+    caption: [lineFor(view, roll.completed)],
+  };
+}
+
+/** A burst of light round the land that a full set leads to. @param {RaceStep} step @param {Child} won */
+function prize({ view, roll, kind }, won) {
+  const next = roll.wanted === view.race?.up_to ? "finish" : `land-${roll.wanted + 1}`;
+  return h("div", { key: kind, class: "prize" }, won, icon("forward"), art(next, "landmark"));
 }
 
 /** @param {RaceBoard} board @param {Roll} roll @param {number[]} shelved @returns {Scene} */
@@ -137,7 +154,7 @@ function heldScene(board, roll, shelved) {
     );
   return {
     ...scene,
-    beside: [thoughtBubble(roll.wanted, nudge)],
+    thought: thoughtBubble(roll.wanted, nudge),
     dice: table.you.holding ? roll.faces.map(findable) : scene.dice,
     caption: [nudge?.text() ?? findLine(roll.wanted)],
   };

@@ -1,6 +1,6 @@
 // One roll of One-O-Five, as the steps in which it is acted out.
 
-import { SLIDE, TUMBLE } from "../board.js";
+import { TUMBLE } from "../board.js";
 import { eventOf } from "../events.js";
 
 /** @import { View } from "../../backend/backend.js" */
@@ -20,18 +20,20 @@ import { eventOf } from "../events.js";
 
 /**
  * @typedef {object} RaceStep
- * @property {"tumble" | "look" | "found" | "gather" | "cheer" | "ask" | "answer" | "count" | "sum" | "win"} kind
+ * @property {"tumble" | "miss" | "look" | "hop" | "found" | "gather" | "cheer" | "ask" | "answer" | "count" | "sum" | "win"} kind
  * @property {View} view
  * @property {number} time
  * @property {boolean} [essential]
+ * @property {boolean} [festive]
  * @property {Roll} roll
  * @property {number[]} shelved The matches that are on the shelf, in the order that they got there.
  * @property {number[]} [sliding] Those of them that get there now.
  * @property {number} [counted] How many dice of a full set have been counted.
  */
 
-const LOOK = 450;
-const TAKE_IN = 800;
+export const HOP = 380;
+const LOOK = 320;
+const TAKE_IN = 520;
 const BEAT = 720;
 const CHEER_WIN = 2500;
 
@@ -86,22 +88,25 @@ export function rollParts(view, { found = [], guessed = false } = {}) {
   const add = (kind, time, more) =>
     parts[parts.length - 1].push({ kind, time, view, roll, shelved, ...more });
 
-  const { seen } = roll;
+  const { seen, matches, completed } = roll;
   if (seen) add("tumble", TUMBLE, { shelved: [] });
   if (view.tasks.includes("find")) parts.push([]);
-  else if (seen) add("look", LOOK, { shelved: [] });
-  add("gather", !seen ? SLIDE : sliding.length ? SLIDE + LOOK : TAKE_IN, { sliding });
-  if (!roll.completed) return parts;
+  else if (seen && matches.length) add("look", LOOK, { shelved: [] });
+  for (const [n, place] of sliding.entries())
+    add("hop", HOP, { shelved: shelved.slice(0, found.length + n + 1), sliding: [place] });
+  add(matches.length ? "gather" : "miss", TAKE_IN);
+  if (!completed) return parts;
 
-  add("cheer", BEAT);
+  const festive = true;
+  add("cheer", 2 * BEAT, { festive });
   if (view.tasks.includes("count")) parts.push([]);
   if (guessed) add("answer", 2 * BEAT);
-  const { count } = roll.completed;
-  for (let counted = 1; counted <= count; counted++) add("count", BEAT, { counted });
-  add("sum", 2 * BEAT, { counted: count });
+  const { count } = completed;
+  for (let counted = 1; counted <= count; counted++) add("count", BEAT, { counted, festive });
+  add("sum", 2 * BEAT, { counted: count, festive });
   // When the race is over, the finish celebrates instead.
   if (view.places[roll.seat] === 1 && !view.over)
-    add("win", CHEER_WIN, { counted: count, essential: true });
+    add("win", CHEER_WIN, { counted: count, essential: true, festive });
   return parts;
 }
 

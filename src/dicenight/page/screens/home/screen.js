@@ -3,28 +3,64 @@
 import { edition } from "../../backend/current.js";
 import { _ } from "../../ui/gettext.js";
 import { appName, gameTitle, labTitle, trainerTitle } from "../../ui/phrases.js";
-import { avatar, die, icon } from "../../ui/pieces.js";
+import { art, die, figure, icon } from "../../ui/pieces.js";
 import { h } from "../../ui/render.js";
+import { hills, sky } from "../../ui/sky.js";
 import { storageWarning } from "../../ui/storage-warning.js";
 import { myGames } from "./my-games.js";
 import { waysIn } from "./ways-in.js";
 
+/** @param {string} animal @param {string} colour @param {import("../../ui/animals.js").Mood} mood */
+const friend = (animal, colour, mood) => figure({ animal, colour }, mood);
+
+/** @param {number[]} faces Those like the first are set aside. */
+const spill = (faces) =>
+  h("span", { class: "spill" }, ...faces.map((face) => die(face, face === faces[0] ? "own" : "")));
+
 const cards = () => [
   {
     game: "one-o-five",
-    mascot: { animal: "rabbit", colour: "red" },
-    dice: [1, 1, 1, 4, 2],
+    colour: "red",
+    picture: [
+      art("finish", "castle"),
+      h("span", { class: "way" }),
+      friend("frog", "green", "hope"),
+      friend("rabbit", "red", "hop"),
+      spill([1, 1, 4]),
+    ],
     about: _("A race of luck"),
     suits: _("Age 3 and up · 5 to 30 minutes"),
   },
   {
     game: "octo",
-    mascot: { animal: "owl", colour: "teal" },
-    dice: [5, 5, 5, 6, 2, 4, 1, 3],
+    colour: "teal",
+    picture: [
+      h("span", { class: "blocks" }),
+      friend("owl", "teal", "nervous"),
+      spill([5, 5, 5, 6, 2, 4, 1, 3]),
+    ],
     about: _("Push your luck"),
     suits: _("Age 7 and up · 5 to 20 minutes"),
   },
 ];
+
+const welcome = () =>
+  h(
+    "header",
+    { class: "welcome" },
+    sky(),
+    hills(),
+    h("h1", { tabindex: -1 }, art("logo", "logo"), appName()),
+    h(
+      "span",
+      { class: "friends" },
+      friend("bear", "blue", "wave"),
+      friend("cat", "yellow", "giggle"),
+      friend("fox", "purple", "hop"),
+      friend("pig", "teal", "wait"),
+      friend("panda", "red", "wave"),
+    ),
+  );
 
 /** @returns {import("../../ui/screen.js").Screen} */
 export function homeScreen() {
@@ -33,7 +69,8 @@ export function homeScreen() {
     h(
       "div",
       { class: "page home" },
-      h("header", {}, h("h1", { tabindex: -1 }, appName()), h("p", {}, _("Pick a game!"))),
+      welcome(),
+      h("p", { class: "pick" }, _("Pick a game!")),
       storageWarning(),
       h("div", { class: "games" }, ...cards().map(gameCard)),
       games.unfinished(),
@@ -56,20 +93,11 @@ export function homeScreen() {
 }
 
 /** @param {ReturnType<typeof cards>[number]} card */
-const gameCard = ({ game, mascot, dice, about, suits }) =>
+const gameCard = ({ game, colour, picture, about, suits }) =>
   h(
     "a",
-    { class: "game-card", href: `#/new/${game}`, "data-colour": mascot.colour },
-    h(
-      "span",
-      { class: "picture wood" },
-      avatar(mascot),
-      h(
-        "span",
-        { class: "spill", "data-game": game },
-        ...dice.map((face) => die(face, face === dice[0] ? "own" : "")),
-      ),
-    ),
+    { class: "game-card", href: `#/new/${game}`, "data-colour": colour },
+    h("span", { class: "picture", "data-game": game }, ...picture),
     h(
       "span",
       { class: "about" },

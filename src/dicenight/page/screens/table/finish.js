@@ -1,66 +1,91 @@
-// The end of a game: who won, and what to do next.
+// The end of a game: everyone together, each with something to be glad of, and what to do next.
 
 import { winLine } from "../../games/events.js";
 import { gameOf } from "../../games/index.js";
 import { confetti } from "../../ui/anim.js";
 import { button } from "../../ui/controls.js";
-import { _ } from "../../ui/gettext.js";
+import { _, say } from "../../ui/gettext.js";
 import { ordinal } from "../../ui/phrases.js";
-import { avatar, icon, nameOf } from "../../ui/pieces.js";
+import { art, diceRow, die, figure, icon, nameOf } from "../../ui/pieces.js";
 import { h } from "../../ui/render.js";
+import { hills, sky } from "../../ui/sky.js";
 import { saveButtons } from "./menu.js";
 
+/** @import { View } from "../../backend/backend.js" */
+
+// Lower places are not named, so that nobody is last.
 const PODIUM = 3;
+const MOST_THAT_CLAP = 8;
 
 /** @param {import("./live-table.js").LiveTable} table */
 export function finish(table) {
   const { view, you, cheering, connection } = table;
   const again = {
-    class: "button primary",
+    class: "button primary again",
     "aria-busy": connection.isPending({ type: "rematch" }) && "true",
     onclick: () => table.rematch(),
   };
   const undo = { "aria-disabled": `${!table.canUndo}`, onclick: () => table.undo() };
   return h(
     "div",
-    {
-      key: "finish",
-      class: cheering ? "finish fresh" : "finish",
-      created: (panel) => cheering && confetti(panel),
-    },
-    h("h2", { tabindex: -1 }, winLine(view)),
-    podium(view),
-    !you.host &&
-      !view.rematch &&
-      h("p", { class: "quiet" }, _("If the host plays again, you come along.")),
+    { key: "finish", class: cheering ? "finish fresh" : "finish" },
     h(
       "div",
-      { class: "row wrap" },
-      gameOf(view.game).finishExtra(table),
+      { class: "finale", created: (picture) => cheering && confetti(picture), onclick: () => table.stopCheering() },
+      sky(),
+      hills(),
+      art("finish", "castle"),
+      h("h2", { tabindex: -1 }, winLine(view)),
+      party(view),
+    ),
+    h(
+      "div",
+      { class: "next row wrap" },
       (you.host || view.rematch) &&
         button(again, icon("repeat"), view.rematch ? _("Go to the new game") : _("Play again")),
+      !you.host &&
+        !view.rematch &&
+        h("p", { class: "quiet" }, _("If the host plays again, you come along.")),
+      gameOf(view.game).finishExtra(table),
       view.players.length > 1 &&
         h("a", { class: "button", href: `#/review/${view.id}` }, icon("chart"), _("Review")),
       ...saveButtons(table),
-      you.may_undo && button(undo, icon("undo"), _("Undo")),
+      you.may_undo && !view.rematch && button(undo, icon("undo"), _("Undo")),
     ),
   );
 }
 
-/** @param {import("../../backend/backend.js").View} view */
-function podium({ players, places }) {
-  const steps = players
-    .map((player, seat) => ({ player, place: places[seat] ?? Infinity }))
-    .filter(({ place }) => place <= PODIUM)
-    .sort((a, b) => a.place - b.place)
-    .map(({ player, place }) =>
+/** @param {View} view */
+function party({ players, places, glad }) {
+  const guests = players
+    .map((player, seat) => ({ player, glad: glad?.[seat], place: places[seat] ?? players.length + 1 }))
+    .map((guest) => ({ ...guest, place: guest.place > Math.min(PODIUM, players.length) ? 0 : guest.place }))
+    .sort((a, b) => (a.place || PODIUM + 1) - (b.place || PODIUM + 1));
+  const others = players.length > MOST_THAT_CLAP ? "wave" : "clap";
+  return h(
+    "ul",
+    { class: "party", "data-crowd": `${players.length > 4}` },
+    ...guests.map(({ player, place, glad }) =>
       h(
         "li",
-        { "data-place": place, "data-colour": player.colour },
-        place === 1 && icon("crown"),
-        avatar(player),
-        h("span", { class: "plinth wood" }, h("b", {}, ordinal(place)), nameOf(player)),
+        { key: player.id, "data-place": place, "data-colour": player.colour },
+        figure(player, place === 1 ? "cheer" : others, place === 1),
+        h("span", { class: "plate" }, place > 0 && h("b", {}, ordinal(place)), nameOf(player)),
+        glad && gladOf(glad),
       ),
-    );
-  return h("ol", { class: "podium" }, ...steps);
+    ),
+  );
 }
+
+/** @param {NonNullable<View["glad"]>[number]} glad */
+const gladOf = ({ faces, amount, message }) =>
+  h(
+    "span",
+    { class: "glad" },
+    diceRow(
+      icon("star"),
+      ...faces.map((face) => die(face, "own")),
+      amount !== null && h("b", { "aria-hidden": "true" }, `${amount}`),
+    ),
+    say(message),
+  );

@@ -5,7 +5,7 @@ import { _ } from "../../ui/gettext.js";
 import { Chances } from "./chances.js";
 import { Connection } from "./connection.js";
 import { Names } from "./names.js";
-import { Show } from "./show.js";
+import { SECOND_TAP, Show } from "./show.js";
 import { isNews, isOneMoveOn, phaseOf, samePosition } from "./views.js";
 
 /** @import { Command, Refusal, View, You } from "../../backend/backend.js" */
@@ -136,9 +136,19 @@ export class LiveTable {
   takeTap() {
     if (!this.connection.online)
       this.device.toast(_("Not connected. Wait a moment, and try again."));
-    if (this.busy) return false;
+    if (this.busy) {
+      this.show.cutShort();
+      return false;
+    }
     this.#catchUp();
     return true;
+  }
+
+  /** Bring on the finish's buttons, though never under a second tap. */
+  stopCheering(time = SECOND_TAP) {
+    this.after(time, () => {
+      this.cheering = false;
+    });
   }
 
   #catchUp() {
@@ -277,10 +287,9 @@ export class LiveTable {
   #cheer() {
     const { backend, sounds, speak } = this.device;
     this.cheering = true;
-    this.after(CHEER, () => {
-      this.cheering = false;
-    });
+    this.stopCheering(CHEER);
     sounds.fanfare();
+    sounds.clap();
     speak(winLine(this.view));
     // Asking now wakes the solver, so that the review is there when it is wanted.
     if (this.you.host) backend.moment(this.id, 0).catch(() => {});

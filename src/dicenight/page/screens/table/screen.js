@@ -38,9 +38,9 @@ export function tableScreen(id) {
     if (phase === "gathering") return [gathering(table, invitation)];
     const game = gameOf(table.view.game);
     const chances = table.chances.texts();
-    if (phase === "playing")
-      return game.drawBoard(table.board, { chances, waiting: waiting(table) });
-    return [game.standings(table.view), finish(table)];
+    if (phase === "over") return [finish(table), game.finalStandings(table.view)];
+    const parts = game.drawBoard(table.board, { chances, waiting: waiting(table) });
+    return [parts.slice(0, 2), parts.slice(2)].map((half) => h("div", { class: "half" }, ...half));
   }
 
   function view() {
@@ -57,6 +57,7 @@ export function tableScreen(id) {
         "data-revision": shown?.revision,
         "data-step": table.show.step?.kind,
         "data-dice": shown?.dice,
+        "data-game": shown?.game,
       },
       bar(table, title()),
       h("div", { class: "notices" }, notices(table)),
@@ -66,6 +67,8 @@ export function tableScreen(id) {
           {
             class: "table-body",
             "data-phase": phase,
+            // A button's own press may have begun the celebration.
+            onclick: ({ target }) => target.closest("button") ? undefined : table.show.cutShort(),
             ...focus.hooks(phase, table.board.diceToTap),
           },
           ...content(phase),

@@ -10,6 +10,7 @@
  * @property {View} view The one whose move it is part of.
  * @property {number} time How long it lasts, in milliseconds.
  * @property {boolean} [essential] It begins even when the show is cut short.
+ * @property {boolean} [festive] It is part of a celebration, which can be tapped through.
  */
 
 /**
@@ -29,6 +30,8 @@
 // More than two turns behind, the show speeds up.
 const MOST_REVISIONS_BEHIND = 4;
 const HURRY = 4;
+/** After a tap has cut a celebration short, the next does nothing for this long. */
+export const SECOND_TAP = 700;
 
 export class Show {
   /** The frame on the screen. During steps, the one before theirs. @type {Frame | undefined} */
@@ -43,6 +46,8 @@ export class Show {
   #coming;
   /** @type {Step[]} */
   #steps = [];
+  /** The step that a celebration was cut short to. @type {Step | undefined} */
+  #cutTo;
   #cancelTimer = () => {};
   #clock;
   #listener;
@@ -71,6 +76,17 @@ export class Show {
   skip() {
     this.#cancelTimer();
     this.#advance(true);
+  }
+
+  /** Go to a celebration's last step, and stay there just long enough to soak up a second tap. */
+  cutShort() {
+    if (!this.step?.festive || this.step === this.#cutTo) return;
+    const later = this.#steps.splice(0);
+    for (const step of later)
+      if (step.essential || step === later.at(-1)) this.#listener.stepBegan(step);
+    this.step = this.#cutTo = later.at(-1) ?? this.step;
+    this.#cancelTimer();
+    this.#cancelTimer = this.#clock.after(SECOND_TAP, () => this.#advance());
   }
 
   stop() {

@@ -1,0 +1,59 @@
+// Draws Octo as a place: each animal on a tower of its points, in blocks of ten. This turn's
+// points are loose blocks on top, which a bust knocks off.
+
+import { figure } from "../../ui/pieces.js";
+import { h } from "../../ui/render.js";
+import { hills, sky } from "../../ui/sky.js";
+import { turnEnd } from "./board.js";
+import { moodOf } from "./moods.js";
+
+// So that the first points do not reach the sky.
+const LEAST_HEADROOM = 45;
+const MOST_THAT_CLAP = 8;
+
+/** @param {import("./board.js").OctoBoard} board */
+export function towers(board) {
+  const step = board.step && "kept" in board.step ? board.step : undefined;
+  const end = step?.kind === "end" ? turnEnd(step.view) : undefined;
+  const { players, to_move } = board.table.view;
+  const totals = (end ? (step?.view.players ?? players) : players).map(({ total }) => total ?? 0);
+  const loose = end?.type === "scored" ? 0 : (step?.points ?? board.points);
+  const best = Math.max(...totals);
+  const leader = totals.indexOf(best) === totals.lastIndexOf(best) && players.length > 1;
+  const clapping = end?.type === "scored" && players.length <= MOST_THAT_CLAP;
+
+  const columns = players.map((player, seat) => {
+    const moving = seat === to_move;
+    const points = moving ? loose : 0;
+    const fallen = moving && end?.type === "busted";
+    const mood = moving ? moodOf(board) : clapping ? "clap" : "wait";
+    return h(
+      "div",
+      {
+        key: player.id,
+        class: moving ? "tower moving" : "tower",
+        "data-colour": player.colour,
+        style: { "--total": totals[seat], "--loose": points, "--up": totals[seat] + (fallen ? 0 : points) },
+      },
+      h("span", { class: "blocks" }),
+      points > 0 && h("span", { class: fallen ? "blocks loose fallen" : "blocks loose" }),
+      h("span", { class: "climber" }, figure(player, mood, leader && totals[seat] === best)),
+      h("b", {}, `${totals[seat]}`),
+    );
+  });
+  const most = Math.max(LEAST_HEADROOM, best, (totals[to_move ?? 0] ?? 0) + loose);
+  return h(
+    "div",
+    { key: "scene", class: "scene", "aria-hidden": "true" },
+    sky(),
+    hills(),
+    h(
+      "div",
+      {
+        class: players.length > MOST_THAT_CLAP ? "towers crowd" : "towers",
+        style: { "--most": most, "--count": players.length },
+      },
+      ...columns,
+    ),
+  );
+}
