@@ -21,7 +21,7 @@ export function drawLands(path, hops) {
   const road = { points: line.map(({ x, y }) => `${x},${y}`).join(" ") };
   const stones = upTo(lands * hops + 1).map((n) => {
     const { x, y } = pointAt(path, n / hops);
-    const rx = Math.min(unit * 0.22, (unit * 1.25) / hops);
+    const rx = Math.min(unit * 0.19, (unit * 1.2) / hops);
     return h("ellipse", { class: "stone", cx: x, cy: y, rx, ry: rx * 0.68 });
   });
   return h(
@@ -29,14 +29,14 @@ export function drawLands(path, hops) {
     { class: "lands", viewBox: `0 0 ${width} ${height}` },
     ...all.map((land) => ground(path, land)),
     h("g", { class: "growth" }, ...all.flatMap((land) => growth(path, land))),
-    h("polyline", { ...road, class: "verge", "stroke-width": unit * 0.56 }),
-    h("polyline", { ...road, class: "road", "stroke-width": unit * 0.46 }),
+    h("polyline", { ...road, class: "verge", "stroke-width": unit * 0.47 }),
+    h("polyline", { ...road, class: "road", "stroke-width": unit * 0.39 }),
     ...stones,
-    standing("finish", castle, unit * 1.7),
+    standing("finish", castle, unit * 1.5),
     ...all.map((land) => sign(path, land)),
     ...upTo(lands - 1).map((n) => {
       const { x, y } = pointAt(path, n + 1);
-      return standing("gate", { x, y: y + unit * 0.16 }, unit * 1.15);
+      return standing("gate", { x, y: y + unit * 0.2 }, unit * 1.05);
     }),
   );
 }
@@ -56,9 +56,9 @@ function ground({ width, height, rise, unit, rows }, { number, row, from, to }) 
   const [back, ahead] = way > 0 ? [-2 * unit, width + 2 * unit] : [width + 2 * unit, -2 * unit];
   const start = number === first + 1 ? back : from;
   const stop = number === first + lands ? ahead : to + way * 2 * unit;
-  const [top, foot] = [row.y - rise * 0.5, row === rows[0] ? height : row.y + rise * 0.7];
+  const [top, foot] = [row.y - rise * (row === rows.at(-1) ? 0.48 : 0.66), row === rows[0] ? height : row.y + rise * 0.7];
   const shoulder = start + way * unit * 0.9;
-  const [third, swell] = [(stop - shoulder) / 3, rise * (number % 2 ? 0.16 : -0.16)];
+  const [third, swell] = [(stop - shoulder) / 3, rise * (number % 2 ? 0.14 : -0.14)];
   const d = `M${start - way * unit * 0.3} ${foot} C${start} ${row.y} ${start} ${top} ${shoulder} ${top}
     C${shoulder + third} ${top - swell} ${stop - third} ${top + swell} ${stop} ${top} V${foot}z`;
   return h("path", { class: `ground land-${number}`, d, "stroke-width": unit * 0.09 });
@@ -67,7 +67,7 @@ function ground({ width, height, rise, unit, rows }, { number, row, from, to }) 
 /** The places behind a land's path, clear of its gates. @param {Path} path @param {Land} land */
 function plots({ unit }, { row, from, to, end }) {
   const [first, last] = [from + row.way * unit * 0.95, to - row.way * unit * (end ? 0.55 : 0.95)];
-  const count = Math.max(2, Math.round(Math.abs(last - first) / (unit * 0.8)) + 1);
+  const count = Math.max(2, Math.round(Math.abs(last - first) / (unit * 0.95)) + 1);
   return upTo(count).map((n) => first + ((last - first) * n) / (count - 1));
 }
 
@@ -78,25 +78,23 @@ function growth(path, land) {
   const [, ...free] = plots(path, land);
   const behind = free.map((x, n) => {
     const landmark = n === Math.floor(free.length / 2);
-    const foot = { x, y: row.y - rise * (n % 2 ? 0.2 : 0.24) };
-    return standing(`${landmark ? "land" : "tall"}-${number}`, foot, unit * (landmark ? 1.15 : 0.9));
+    const foot = { x, y: row.y - rise * (n % 2 ? 0.17 : 0.22) };
+    return standing(`${landmark ? "land" : "tall"}-${number}`, foot, unit * (landmark ? 0.92 : 0.68));
   });
-  const before = [0.3, 0.72].map((share) =>
-    standing(`small-${number}`, { x: from + (to - from) * share, y: row.y + unit * 0.66 }, unit * 0.42),
-  );
-  return [...behind, ...before];
+  const small = { x: (from + to) / 2 + unit * 0.3, y: row.y + Math.min(unit * 0.6, rise * 0.29) };
+  return [...behind, standing(`small-${number}`, small, unit * 0.32)];
 }
 
 /** A post with the face that is wanted in this land. @param {Path} path @param {Land} land */
 function sign(path, land) {
   const { unit, rise } = path;
   const [x] = plots(path, land);
-  const size = unit * 0.56;
-  const place = `translate(${x - size / 2} ${land.row.y - rise * 0.2 - size * 1.75}) scale(${size / 100})`;
+  const size = unit * 0.5;
+  const place = `translate(${x - size / 2} ${land.row.y - rise * 0.17 - size * 1.6}) scale(${size / 100})`;
   return h(
     "g",
     { class: "sign", transform: place },
-    h("path", { d: "M50 100v75" }),
+    h("path", { d: "M50 100v60" }),
     h("rect", { width: 100, height: 100, rx: 22 }),
     h("use", { href: `#pips-${land.number}`, width: 100, height: 100 }),
   );

@@ -25,7 +25,7 @@ import { upTo } from "../../ui/pieces.js";
  */
 
 // In rows: the sky above the top one.
-const SKY = 0.32;
+const SKY = 0.3;
 // In units.
 const SHORTEST_LAND = 3.3;
 const [LEAST_RISE, MOST_RISE] = [1.75, 2.6];
@@ -44,7 +44,7 @@ export function layPath(width, height, lands) {
   const rise = Math.min(height / (count + SKY), unit * MOST_RISE);
   const firstOf = (/** @type {number} */ row) => Math.ceil((row * lands) / count);
   const rows = upTo(count).map((row) => {
-    const y = height - rise * (row + 0.25);
+    const y = height - rise * (row + 0.3);
     const way = /** @type {1 | -1} */ (row % 2 ? -1 : 1);
     const points = across(width, unit, rise, row === 0, row === count - 1).map((point) => ({
       x: way > 0 ? point.x : width - point.x,
@@ -102,7 +102,7 @@ export function standingPlaces(path, progress, front) {
     const [count, place] = [together.length, together.indexOf(seat)];
     const abreast = count <= 3 ? count : Math.ceil(Math.sqrt(count * 1.6));
     const deep = Math.ceil(count / abreast);
-    const scale = count <= 2 ? 1 : count <= 4 ? 0.88 : count <= 9 ? 0.76 : 0.55;
+    const scale = count <= 2 ? 1.05 : count <= 4 ? 0.88 : count <= 9 ? 0.76 : 0.55;
     const gap = unit * scale * 0.52;
     const reach = (gap * (abreast - 1)) / 2 + unit * 0.45;
     const middle = pointAt(path, mine);
@@ -110,6 +110,6 @@ export function standingPlaces(path, progress, front) {
     const x = Math.min(Math.max(middle.x, reach), width - reach) + gap * (column - (abreast - 1) / 2);
     const last = Math.min(middle.y + gap * 0.4 * (deep - 1), height - unit * 0.2);
     const y = last - gap * 0.8 * (deep - 1 - rank) + gap * 0.12 * (column - (abreast - 1) / 2);
-    return { x, y, scale: seat === front ? 1.12 : scale };
+    return { x, y, scale: seat === front ? 1.2 : scale };
   });
 }
