@@ -96,7 +96,7 @@ const heldIn =
     });
 
 function sitAt(newBoard, first, { you = HOST, preferences = {}, seriesToken } = {}) {
-  const names = "sent tutor odds asked spoken announced toasts introduced passes visited";
+  const names = "sent tutor odds asked spoken announced toasts introduced passes visited sounded";
   const log = Object.fromEntries(names.split(" ").map((name) => [name, []]));
   const into = (list) => (one) => list.push(one);
   const nothing = () => {};
@@ -119,7 +119,7 @@ function sitAt(newBoard, first, { you = HOST, preferences = {}, seriesToken } = 
       keepPass: (id, pass) => log.passes.push([id, pass]),
       noteTable: nothing,
     },
-    sounds: { fanfare: nothing, notes: nothing, rattle: nothing, sigh: nothing },
+    sounds: new Proxy({}, { get: (_all, name) => () => log.sounded.push(name) }),
     speak: into(log.spoken),
     announce: into(log.announced),
     toast: into(log.toasts),

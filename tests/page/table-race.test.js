@@ -2,6 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { moodOf } from "../../src/dicenight/page/games/race/moods.js";
+import { runnersOf } from "../../src/dicenight/page/games/race/runners.js";
 import { guessesFor } from "../../src/dicenight/page/games/race/steps.js";
 import { atRace, HOST, player, settle, view } from "./table-fakes.js";
 
@@ -42,7 +44,7 @@ test("a roll is acted out before its view is shown", () => {
   const at = atRace(view());
   at.arrive(rolled([1, 4, 1, 2, 6]));
   assert.equal(at.table.view.revision, 0);
-  assert.deepEqual(stepsSeen(at), ["tumble", "look", "gather"]);
+  assert.deepEqual(stepsSeen(at), ["tumble", "look", "hop", "hop", "gather"]);
   assert.equal(at.table.view.revision, 1);
   assert.deepEqual(at.spoken.slice(1), ["Two ones!", "Dad, roll for ones."]);
 });
@@ -59,6 +61,70 @@ test("with the app's dice, a second tap never rolls for the next player", () => 
   assert.equal(at.table.busy, false);
 });
 
+test("every die set aside is one hop, and none is given away before the dice settle", () => {
+  const at = atRace(view());
+  at.arrive(rolled([1, 4, 1, 2, 1]));
+  const seen = [];
+  for (; at.table.show.step; at.pass(at.table.show.step.time))
+    seen.push(runnersOf(at.table.view, at.board.midRoll)[0].progress);
+  assert.deepEqual(seen, [0, 0, 0.2, 0.4, 0.6, 0.6]);
+  assert.equal(at.sounded.filter((sound) => sound === "hop").length, 3);
+});
+
+test("handicaps meet at the same gates, and only someone alone in front leads", () => {
+  const players = (aside) => [
+    player(0, "Mia", { number: 3, dice: 3, aside }),
+    player(1, "Dad", { number: 3 }),
+  ];
+  const standing = (aside) =>
+    runnersOf(view({ players: players(aside) })).map(({ progress, leads }) => [progress, leads]);
+  assert.deepEqual(standing(0), [
+    [2, false],
+    [2, false],
+  ]);
+  assert.deepEqual(standing(1), [
+    [2 + 1 / 3, true],
+    [2, false],
+  ]);
+});
+
+test("a miss is over in about a second, and is not always taken the same way", () => {
+  const at = atRace(view());
+  const moods = new Set();
+  for (const revision of [1, 2, 3, 4, 5]) {
+    at.arrive(rolled([2, 3, 4, 5, 6], { revision }));
+    at.pass(800);
+    moods.add(moodOf(at.board));
+    at.pass(400);
+    assert.equal(at.table.busy, false);
+  }
+  assert.deepEqual([...moods].sort(), ["giggle", "oops", "shrug"]);
+});
+
+test("a full set can be tapped through, and the taps after that roll for nobody", () => {
+  const at = atRace(view());
+  at.arrive(rolled([1]));
+  while (at.table.show.step.kind !== "cheer") at.pass(at.table.show.step.time);
+  for (let tap = 0; tap < 3; tap++) {
+    at.board.roll();
+    assert.deepEqual([at.table.show.step.kind, at.commands()], ["sum", []]);
+    at.pass(300);
+  }
+  assert.deepEqual([at.table.busy, at.spoken.at(-2)], [false, "Five ones make 5!"]);
+});
+
+test("tapping through a cheer does not skip the counting question", () => {
+  const at = atRace(held([1], ["find", "count"]), { you: { ...HOST, ...HOLDING } });
+  at.board.find(0);
+  while (at.table.show.step.kind !== "cheer") at.pass(at.table.show.step.time);
+  at.table.show.cutShort();
+  at.pass(LONG);
+  assert.deepEqual(
+    [at.board.task, at.spoken.at(-1), at.commands()],
+    ["count", "How many spots?", []],
+  );
+});
+
 for (const [name, tap, command] of [
   ["the next count", ({ board }) => board.press("2"), { type: "move", move: "match 2" }],
   ["Undo", ({ table }) => table.undo(), { type: "undo" }],
@@ -67,7 +133,7 @@ for (const [name, tap, command] of [
     const real = { dice: "real", short_entries: ["match 0", "match 1", "match 2"] };
     const at = atRace(view(real));
     at.arrive(rolled([1, 1, 1, 1, 1], real), { may_undo: true });
-    at.pass(3000);
+    at.pass(4500);
     assert.equal(at.table.show.step.kind, "count");
     tap(at);
     assert.deepEqual(
@@ -90,7 +156,7 @@ test("a show that has fallen far behind hurries", () => {
   const at = atRace(view());
   for (let revision = 1; revision <= 8; revision++)
     at.arrive(rolled([2, 3, 4, 5, 6], { revision }));
-  at.pass(6 * 1850);
+  at.pass(6 * 1140);
   assert.equal(at.table.view.revision, 8);
 });
 
@@ -159,7 +225,7 @@ test("another device sees the whole of a held roll once it is let go", () => {
   const at = atRace(roll, { you: { ...HOST, turn: false, speaks_for: [] } });
   at.board.find(0);
   at.arrive(released(roll));
-  assert.deepEqual(stepsSeen(at), ["gather", "cheer", ...Array(5).fill("count"), "sum"]);
+  assert.deepEqual(stepsSeen(at), ["hop", "gather", "cheer", ...Array(5).fill("count"), "sum"]);
   assert.deepEqual([at.spoken, at.commands()], [[], []]);
 });
 

@@ -83,6 +83,14 @@ export class Board {
     this.table.unsaved = undefined;
   }
 
+  /** A keyboard shortcut. @param {string} _key */
+  press(_key) {}
+
+  /** A flick or a shake does what R does, with the app's dice. */
+  throwDice() {
+    if (this.table.view.dice === "app") this.press("r");
+  }
+
   /** One die of a real roll, which is sent when its last die is in. @param {number} face */
   async type(face) {
     const { table } = this;

@@ -1,6 +1,7 @@
 // Draws the middle of the table: the animal whose turn it is, its shelf of dice set aside, and the tray.
 
 import { keepsStill, pop } from "../ui/anim.js";
+import { flick } from "../ui/gestures.js";
 import { _ } from "../ui/gettext.js";
 import { levelName, setAside } from "../ui/phrases.js";
 import { avatar, die, figure, nameOf, UNROLLED, upTo } from "../ui/pieces.js";
@@ -25,8 +26,11 @@ import { once, slideFromTray } from "./motion.js";
  * @property {boolean} [shaking] They have been thrown, and the table has not answered yet.
  * @property {Child} [stamp]
  * @property {Child[]} caption
+ * @property {() => unknown} roll What a flick across the tray does.
  * @property {Props} [props]
  */
+
+/** @typedef {Omit<Scene, "roll">} Picture */
 
 /** @param {Scene} scene */
 export function stage(scene) {
@@ -41,13 +45,23 @@ export function stage(scene) {
     },
     ...dice,
   );
-  const name = h("h2", { class: "plate" }, nameOf(player), level && player.bot && h("small", {}, levelName(player.bot)));
+  const name = h(
+    "h2",
+    { class: "plate" },
+    nameOf(player),
+    level && player.bot && h("small", {}, levelName(player.bot)),
+  );
   return h(
     "div",
     { key: "stage", class: "stage", "data-colour": player.colour, ...props },
     h("div", { key: player.id, class: "hero" }, figure(player, mood), name, thought),
     aim && h("p", { class: "aim" }, aim),
-    h("div", { class: "box wood" }, shelf, h("div", { class: "well" }, tray, !shaking && stamp)),
+    h(
+      "div",
+      { class: "box wood" },
+      shelf,
+      h("div", { class: "well", ...flick(scene.roll) }, tray, !shaking && stamp),
+    ),
     h("p", { class: "caption" }, ...caption),
   );
 }
@@ -114,7 +128,7 @@ export function diceInHand({ table, typed }, count, roll) {
 
 const highestStarts = () => _("Highest roll starts");
 
-/** Before a roll for who starts. @param {View} view @param {VNode[]} dice @param {string} account @returns {Scene} */
+/** Before a roll for who starts. @param {View} view @param {VNode[]} dice @param {string} account @returns {Picture} */
 export const openingScene = (view, dice, account) => ({
   player: view.players[view.to_move ?? 0],
   mood: "hope",
@@ -123,7 +137,7 @@ export const openingScene = (view, dice, account) => ({
   caption: [account],
 });
 
-/** @param {OpeningStep} step @returns {Scene} */
+/** @param {OpeningStep} step @returns {Picture} */
 export function openingStepScene(step) {
   const { kind, view } = step;
   const [rolled, result] = [eventOf(view, "opening_rolled"), openingResult(view)];
@@ -138,7 +152,8 @@ export function openingStepScene(step) {
     player: view.players[rolled?.seat ?? 0],
     mood: kind === "opening_tumble" ? "hope" : "wave",
     aim: highestStarts(),
-    dice: rolled?.faces.map((face) => (kind === "opening_tumble" ? tumbling(face) : die(face))) ?? [],
+    dice:
+      rolled?.faces.map((face) => (kind === "opening_tumble" ? tumbling(face) : die(face))) ?? [],
     stamp: verdict && withProps(verdict, { created: pop }),
     caption: [kind !== "opening_tumble" && rolled && sharedLine(view, rolled)],
   };

@@ -111,7 +111,12 @@ export class OctoBoard extends Board {
     if (kept.length) steps.push({ ...shared, kind: "keep", time: SLIDE });
     if (rolled && view.dice === "app") steps.push({ ...shared, kind: "tumble", time: TUMBLE });
     if (turnEnd(view))
-      steps.push({ ...shared, kind: "end", time: rolled ? UNDERSTAND_BUST : SEE_SCORE, festive: true });
+      steps.push({
+        ...shared,
+        kind: "end",
+        time: rolled ? UNDERSTAND_BUST : SEE_SCORE,
+        festive: true,
+      });
     return steps;
   }
 

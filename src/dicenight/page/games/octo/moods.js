@@ -23,5 +23,7 @@ export function moodOf({ step, keep, table: { view } }) {
   if (!("kept" in step)) return "hope";
   if (step.kind === "end") return turnEnd(step.view)?.type === "scored" ? "cheer" : "bust";
   const { before, kept } = step;
-  return facing((keepOf(before, before.tabletop.rolled[kept[0]], kept.length) ?? before.octo)?.risk);
+  return facing(
+    (keepOf(before, before.tabletop.rolled[kept[0]], kept.length) ?? before.octo)?.risk,
+  );
 }

@@ -25,13 +25,14 @@ import { account, chooseLine, lineFor, roundLine } from "./narration.js";
 
 /** @import { View } from "../../backend/backend.js" */
 /** @import { OctoBoard, OctoStep } from "./board.js" */
-/** @typedef {Omit<import("../stage.js").Scene, "mood">} Scene */
+/** @typedef {Omit<import("../stage.js").Scene, "mood" | "roll">} Scene */
 
 /** @param {OctoBoard} board */
 export function octoStage(board) {
   const { step, table } = board;
-  const usual = { mood: moodOf(board), level: true };
-  if (step) return stage({ ...usual, ...("kept" in step ? stepScene(step) : openingStepScene(step)) });
+  const usual = { mood: moodOf(board), level: true, roll: () => board.throwDice() };
+  if (step)
+    return stage({ ...usual, ...("kept" in step ? stepScene(step) : openingStepScene(step)) });
   return stage({ ...usual, ...restingScene(board), shaking: table.throwing });
 }
 
@@ -78,7 +79,12 @@ function stepScene(step) {
 const banner = (view, points) => ({
   player: view.players[view.to_move ?? view.tabletop.seat],
   aim: view.octo?.goal ? say(view.octo.goal) : roundLine(view),
-  thought: h("span", { class: "thought turn-score" }, h("small", {}, _("This turn")), h("b", {}, `${points}`)),
+  thought: h(
+    "span",
+    { class: "thought turn-score" },
+    h("small", {}, _("This turn")),
+    h("b", {}, `${points}`),
+  ),
 });
 
 /** The dice as the view has them, and how the turn ended. @param {View} view */

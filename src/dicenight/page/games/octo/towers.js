@@ -33,7 +33,11 @@ export function towers(board) {
         key: player.id,
         class: moving ? "tower moving" : "tower",
         "data-colour": player.colour,
-        style: { "--total": totals[seat], "--loose": points, "--up": totals[seat] + (fallen ? 0 : points) },
+        style: {
+          "--total": totals[seat],
+          "--loose": points,
+          "--up": totals[seat] + (fallen ? 0 : points),
+        },
       },
       h("span", { class: "blocks" }),
       points > 0 && h("span", { class: fallen ? "blocks loose fallen" : "blocks loose" }),

@@ -103,8 +103,7 @@ export class RaceBoard extends Board {
     else if (kind === "cheer") {
       sounds.fullSet();
       if (view.players.length > 1) sounds.clap();
-    }
-    else if (kind === "ask") {
+    } else if (kind === "ask") {
       table.device.announce(question());
       say(question());
     } else if (kind === "answer") say(answerLine(this.guess === roll.completed?.pips));

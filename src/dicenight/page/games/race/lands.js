@@ -56,7 +56,10 @@ function ground({ width, height, rise, unit, rows }, { number, row, from, to }) 
   const [back, ahead] = way > 0 ? [-2 * unit, width + 2 * unit] : [width + 2 * unit, -2 * unit];
   const start = number === first + 1 ? back : from;
   const stop = number === first + lands ? ahead : to + way * 2 * unit;
-  const [top, foot] = [row.y - rise * (row === rows.at(-1) ? 0.48 : 0.66), row === rows[0] ? height : row.y + rise * 0.7];
+  const [top, foot] = [
+    row.y - rise * (row === rows.at(-1) ? 0.48 : 0.66),
+    row === rows[0] ? height : row.y + rise * 0.7,
+  ];
   const shoulder = start + way * unit * 0.9;
   const [third, swell] = [(stop - shoulder) / 3, rise * (number % 2 ? 0.14 : -0.14)];
   const d = `M${start - way * unit * 0.3} ${foot} C${start} ${row.y} ${start} ${top} ${shoulder} ${top}
@@ -79,7 +82,11 @@ function growth(path, land) {
   const behind = free.map((x, n) => {
     const landmark = n === Math.floor(free.length / 2);
     const foot = { x, y: row.y - rise * (n % 2 ? 0.17 : 0.22) };
-    return standing(`${landmark ? "land" : "tall"}-${number}`, foot, unit * (landmark ? 0.92 : 0.68));
+    return standing(
+      `${landmark ? "land" : "tall"}-${number}`,
+      foot,
+      unit * (landmark ? 0.92 : 0.68),
+    );
   });
   const small = { x: (from + to) / 2 + unit * 0.3, y: row.y + Math.min(unit * 0.6, rise * 0.29) };
   return [...behind, standing(`small-${number}`, small, unit * 0.32)];

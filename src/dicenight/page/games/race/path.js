@@ -36,7 +36,10 @@ const SAMPLES = 16;
 export function layPath(width, height, lands) {
   /** @param {number} rows */
   const unitWith = (rows) =>
-    Math.min(height / (rows + SKY) / LEAST_RISE, width / (Math.ceil(lands / rows) * SHORTEST_LAND + 1));
+    Math.min(
+      height / (rows + SKY) / LEAST_RISE,
+      width / (Math.ceil(lands / rows) * SHORTEST_LAND + 1),
+    );
   const [count] = upTo(lands)
     .map((n) => n + 1)
     .sort((a, b) => unitWith(b) - unitWith(a));
@@ -84,7 +87,8 @@ export function pointAt({ rows }, progress) {
   let left = (gaps.reduce((sum, gap) => sum + gap) * (progress - row.first)) / row.lands;
   for (const [n, gap] of gaps.entries()) {
     const [from, to, share] = [points[n], points[n + 1], left / gap];
-    if (share <= 1) return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+    if (share <= 1)
+      return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
     left -= gap;
   }
   return points[points.length - 1];
@@ -107,7 +111,8 @@ export function standingPlaces(path, progress, front) {
     const reach = (gap * (abreast - 1)) / 2 + unit * 0.45;
     const middle = pointAt(path, mine);
     const [column, rank] = [place % abreast, Math.floor(place / abreast)];
-    const x = Math.min(Math.max(middle.x, reach), width - reach) + gap * (column - (abreast - 1) / 2);
+    const x =
+      Math.min(Math.max(middle.x, reach), width - reach) + gap * (column - (abreast - 1) / 2);
     const last = Math.min(middle.y + gap * 0.4 * (deep - 1), height - unit * 0.2);
     const y = last - gap * 0.8 * (deep - 1 - rank) + gap * 0.12 * (column - (abreast - 1) / 2);
     return { x, y, scale: seat === front ? 1.2 : scale };

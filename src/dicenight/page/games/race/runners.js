@@ -20,7 +20,12 @@ export function runnersOf(view, midRoll) {
     const progress = place ? lands : number - 1 + aside / dice;
     return { player, seat, number, aside, dice, place, moving, progress };
   });
-  const furthest = runners.filter((one) => runners.every((other) => other.progress <= one.progress));
+  const furthest = runners.filter((one) =>
+    runners.every((other) => other.progress <= one.progress),
+  );
   const alone = furthest.length === 1 && runners.length > 1;
-  return runners.map((one) => ({ ...one, leads: one.place === 1 || (alone && one === furthest[0]) }));
+  return runners.map((one) => ({
+    ...one,
+    leads: one.place === 1 || (alone && one === furthest[0]),
+  }));
 }

@@ -26,7 +26,7 @@ import { rollOf } from "./steps.js";
 /** @import { Child } from "../../ui/render.js" */
 /** @import { RaceBoard } from "./board.js" */
 /** @import { RaceStep, Roll } from "./steps.js" */
-/** @typedef {Omit<import("../stage.js").Scene, "mood">} Scene */
+/** @typedef {Omit<import("../stage.js").Scene, "mood" | "roll">} Scene */
 
 /** @param {RaceBoard} board */
 export function raceStage(board) {
@@ -40,6 +40,7 @@ export function raceStage(board) {
     mood: moodOf(board),
     ...scene,
     stamp: won || scene.stamp,
+    roll: () => board.throwDice(),
     shaking: table.throwing,
     props: { drawn: once(cheering, confetti), "data-festive": step?.festive && "true" },
   });
@@ -115,7 +116,8 @@ function stepScene(board, step) {
     return { ...scene, dice: roll.faces.map((face) => tumbling(face ?? UNROLLED)), caption: [] };
   if (kind === "look") return { ...scene, caption: [] };
   if (kind === "ask" || kind === "answer") return questionScene(board, roll, scene);
-  if (kind === "cheer") return { ...scene, stamp: prize(step, h("b", { class: "star" }, icon("star"))) };
+  if (kind === "cheer")
+    return { ...scene, stamp: prize(step, h("b", { class: "star" }, icon("star"))) };
   const sum = h("b", { class: "sum" }, `${roll.wanted * counted}`);
   if (kind === "count") return { ...scene, stamp: stamp(sum) };
   if (kind !== "sum" || !roll.completed) return scene;

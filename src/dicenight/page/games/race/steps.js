@@ -98,7 +98,7 @@ export function rollParts(view, { found = [], guessed = false } = {}) {
   if (!completed) return parts;
 
   const festive = true;
-  add("cheer", 2 * BEAT, { festive });
+  add("cheer", 1.5 * BEAT, { festive });
   if (view.tasks.includes("count")) parts.push([]);
   if (guessed) add("answer", 2 * BEAT);
   const { count } = completed;

@@ -31,7 +31,11 @@ export function finish(table) {
     { key: "finish", class: cheering ? "finish fresh" : "finish" },
     h(
       "div",
-      { class: "finale", created: (picture) => cheering && confetti(picture), onclick: () => table.stopCheering() },
+      {
+        class: "finale",
+        created: (picture) => cheering && confetti(picture),
+        onclick: () => table.stopCheering(),
+      },
       sky(),
       hills(),
       art("finish", "castle"),
@@ -58,8 +62,15 @@ export function finish(table) {
 /** @param {View} view */
 function party({ players, places, glad }) {
   const guests = players
-    .map((player, seat) => ({ player, glad: glad?.[seat], place: places[seat] ?? players.length + 1 }))
-    .map((guest) => ({ ...guest, place: guest.place > Math.min(PODIUM, players.length) ? 0 : guest.place }))
+    .map((player, seat) => ({
+      player,
+      glad: glad?.[seat],
+      place: places[seat] ?? players.length + 1,
+    }))
+    .map((guest) => ({
+      ...guest,
+      place: guest.place > Math.min(PODIUM, players.length) ? 0 : guest.place,
+    }))
     .sort((a, b) => (a.place || PODIUM + 1) - (b.place || PODIUM + 1));
   const others = players.length > MOST_THAT_CLAP ? "wave" : "clap";
   return h(

@@ -20,7 +20,6 @@ import { isNews, isOneMoveOn, phaseOf, samePosition } from "./views.js";
  *   diceToTap: boolean,
  *   account: (view: View) => string,
  *   prompt: (view: View) => string,
- *   press: (key: string) => unknown,
  * }} GameBoard
  */
 

@@ -10,6 +10,7 @@ import { appName, gameTitle } from "../../ui/phrases.js";
 import { icon } from "../../ui/pieces.js";
 import { redraw } from "../../ui/redraw.js";
 import { h } from "../../ui/render.js";
+import { ShakeToRoll } from "../../ui/shake.js";
 import { hush } from "../../ui/voice.js";
 import { browser } from "./device.js";
 import { finish } from "./finish.js";
@@ -28,6 +29,7 @@ import { StayAwake } from "./wake-lock.js";
 export function tableScreen(id) {
   const table = new LiveTable(id, browser, (one) => gameOf(one.view.game).newBoard(one));
   const [invitation, focus, awake] = [newInvitation(), new Focus(), new StayAwake(navigator)];
+  const shake = new ShakeToRoll(() => table.board.throwDice());
   const left = new AbortController();
   const title = () => (table.show.shown ? gameTitle(table.view.game) : appName());
   addEventListener("keydown", (event) => shortcut(table, event), { signal: left.signal });
@@ -46,7 +48,7 @@ export function tableScreen(id) {
   function view() {
     const shown = table.gone ? undefined : table.show.shown?.view;
     const phase = shown && phaseOf(shown);
-    awake.set(phase === "playing" && !document.hidden);
+    for (const one of [awake, shake]) one.set(phase === "playing" && !document.hidden);
     if (table.gone) return gone(table);
     return h(
       "div",
@@ -68,7 +70,7 @@ export function tableScreen(id) {
             class: "table-body",
             "data-phase": phase,
             // A button's own press may have begun the celebration.
-            onclick: ({ target }) => target.closest("button") ? undefined : table.show.cutShort(),
+            onclick: ({ target }) => (target.closest("button") ? undefined : table.show.cutShort()),
             ...focus.hooks(phase, table.board.diceToTap),
           },
           ...content(phase),
@@ -79,7 +81,7 @@ export function tableScreen(id) {
   function leave() {
     table.close();
     left.abort();
-    awake.set(false);
+    for (const one of [awake, shake]) one.set(false);
   }
 
   return { title, view, leave };
