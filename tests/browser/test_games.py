@@ -81,7 +81,7 @@ def test_one_o_five_with_real_dice_takes_one_tap_a_roll(screen):
     screen.type_roll("66666")
     screen.type_roll("12345")
     screen.move("2 matched")
-    screen.sees("chance to win")
+    expect(screen.page.locator(".chance, .tray > *")).to_have_count(0)
     screen.move("5 matched")
     screen.sees("Frog wins!")
     screen.move("Undo")

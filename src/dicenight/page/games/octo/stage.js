@@ -59,14 +59,21 @@ function restingScene(board) {
 /** @param {OctoBoard} board */
 function caption({ table: { view }, checking, nudge, choosing }) {
   if (checking) return _("The tutor is checking…");
-  return nudge?.text() ?? (choosing ? sentences(takenBack(view), chooseLine()) : account(view));
+  if (nudge) return nudge.text();
+  if (choosing) return sentences(takenBack(view), chooseLine());
+  const end = !view.undone && turnEnd(view);
+  return end ? lineFor(view, end) : account(view);
 }
 
 /** @param {OctoStep} step @returns {Scene} */
 function stepScene(step) {
   const { kind, view, before, kept, points } = step;
   const end = turnEnd(view);
-  const scene = { ...banner(before, points), ...tabletop(view), caption: [] };
+  const scene = {
+    ...banner(before, kind === "end" && end?.type === "busted" ? 0 : points),
+    ...tabletop(view),
+    caption: [],
+  };
   if (kind === "end") return { ...scene, caption: [end && lineFor(view, end)] };
   const landed = shelf(view.tabletop.aside, DICE, { from: kind === "keep" ? kept : [] });
   const underWay = { ...scene, shelf: landed, stamp: null, props: {} };

@@ -69,9 +69,10 @@ function ground({ width, height, rise, unit, rows }, { number, row, from, to }) 
 
 /** The places behind a land's path, clear of its gates. @param {Path} path @param {Land} land */
 function plots({ unit }, { row, from, to, end }) {
-  const [first, last] = [from + row.way * unit * 0.95, to - row.way * unit * (end ? 0.55 : 0.95)];
-  const count = Math.max(2, Math.round(Math.abs(last - first) / (unit * 0.95)) + 1);
-  return upTo(count).map((n) => first + ((last - first) * n) / (count - 1));
+  const first = from + row.way * unit * 0.85;
+  const room = Math.max(Math.abs(to - first) - unit * (end ? 0.6 : 0.85), unit * 0.75);
+  const gaps = Math.max(1, Math.floor(room / (unit * 0.75)));
+  return upTo(gaps + 1).map((n) => first + (row.way * room * n) / gaps);
 }
 
 /** @param {Path} path @param {Land} land */

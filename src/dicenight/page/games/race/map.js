@@ -1,10 +1,11 @@
 // Draws the race as a place, with every animal on one path.
 
-import { animate } from "../../ui/anim.js";
+import { animate, confetti } from "../../ui/anim.js";
 import { figure } from "../../ui/pieces.js";
 import { redraw } from "../../ui/redraw.js";
 import { h } from "../../ui/render.js";
 import { sky } from "../../ui/sky.js";
+import { once } from "../motion.js";
 import { drawLands } from "./lands.js";
 import { moodOf } from "./moods.js";
 import { layPath, standingPlaces } from "./path.js";
@@ -39,11 +40,13 @@ function backdrop(lands, hops) {
 
 /** @param {RaceBoard} board */
 export function raceMap(board) {
+  const { step, winner } = board;
   const props = {
     key: "scene",
     class: "scene",
     "aria-hidden": "true",
     created: (/** @type {Element} */ scene) => measurer.observe(scene),
+    drawn: once(step?.kind === "cheer" ? step : winner !== undefined, confetti),
   };
   return h("div", props, sky(), ...(room.width && room.height ? picture(board) : []));
 }
@@ -70,7 +73,7 @@ function picture(board) {
       "span",
       {
         key: player.id,
-        class: moving ? "runner moving" : "runner",
+        class: "runner",
         "data-colour": player.colour,
         style,
         drawn: (runner) => travel(runner, { x, y, progress: progress[seat], path }),
@@ -78,7 +81,17 @@ function picture(board) {
       figure(player, mood, leads),
     );
   });
-  return [lands, h("div", { class: "runners" }, ...animals)];
+  const { x, y } = places[mover.seat];
+  const light = { "--size": `${path.unit}px`, translate: `${x}px ${y}px` };
+  return [
+    lands,
+    h(
+      "div",
+      { class: "runners" },
+      h("span", { key: `light ${mover.seat}`, class: "light", style: light }),
+      ...animals,
+    ),
+  ];
 }
 
 /** @typedef {Point & { progress: number, path: Path }} Stop */

@@ -1,6 +1,6 @@
 // Draws One-O-Five's stage from its board.
 
-import { confetti, pop, wiggle } from "../../ui/anim.js";
+import { pop, wiggle } from "../../ui/anim.js";
 import { button } from "../../ui/controls.js";
 import { _, faces } from "../../ui/gettext.js";
 import { art, avatar, diceRow, die, icon, UNROLLED, unseen, upTo } from "../../ui/pieces.js";
@@ -32,7 +32,6 @@ import { rollOf } from "./steps.js";
 export function raceStage(board) {
   const { step, winner, table } = board;
   const scene = sceneOf(board);
-  const cheering = step?.kind === "cheer" ? step : winner !== undefined;
   // The stamp would cover the next child's dice or question.
   const inTheWay = !step && board.task;
   const won = winner !== undefined && !inTheWay && winStamp(step?.view ?? table.view, winner);
@@ -42,7 +41,6 @@ export function raceStage(board) {
     stamp: won || scene.stamp,
     roll: () => board.throwDice(),
     shaking: table.throwing,
-    props: { drawn: once(cheering, confetti), "data-festive": step?.festive && "true" },
   });
 }
 
@@ -114,6 +112,7 @@ function stepScene(board, step) {
   const scene = rollScene(view, roll, step.shelved, step);
   if (kind === "tumble")
     return { ...scene, dice: roll.faces.map((face) => tumbling(face ?? UNROLLED)), caption: [] };
+  if (kind === "miss") return { ...scene, props: { "data-showing": "miss" } };
   if (kind === "look") return { ...scene, caption: [] };
   if (kind === "ask" || kind === "answer") return questionScene(board, roll, scene);
   if (kind === "cheer")
@@ -133,7 +132,7 @@ function stepScene(board, step) {
 /** A burst of light round the land that a full set leads to. @param {RaceStep} step @param {Child} won */
 function prize({ view, roll, kind }, won) {
   const next = roll.wanted === view.race?.up_to ? "finish" : `land-${roll.wanted + 1}`;
-  return h("div", { key: kind, class: "prize" }, won, icon("forward"), art(next, "landmark"));
+  return h("div", { key: kind, class: "prize" }, won, art(next, "landmark"));
 }
 
 /** @param {RaceBoard} board @param {Roll} roll @param {number[]} shelved @returns {Scene} */
