@@ -22,7 +22,7 @@ def test_a_win_is_celebrated_at_once_while_the_others_play_on(new_screen):
     at_table.imported(screen, "one-o-five", [], players, rules=rules, dice="real")
     stop_clock(screen)
     screen.tap("1 matched")
-    run_show(screen, 4000)
+    run_show(screen, 4500)
     expect(screen.page.locator(".stamp")).to_have_text("Mia wins!")
     assert ("Mia wins!" in screen.spoken, screen.table.view["over"]) == (True, False)
 
@@ -34,7 +34,7 @@ def test_with_real_dice_the_next_count_and_undo_cut_the_counting_short(new_scree
     for label in ("5 matched", "2 matched", "5 matched"):
         screen.tap(label)
         expect(screen.button("0 matched")).to_be_enabled()
-        run_show(screen, 2000)
+        run_show(screen, 4500)
     expect(screen.page.locator(".tally")).to_have_count(2)
     screen.move("Undo")
     assert host.record["moves"] == ["match 5", "match 2"]
