@@ -27,8 +27,9 @@ export const octo = {
   menuItems: () => [],
   menuSwitches: (view) => [view.hints && preference("tutor")],
   finishExtra({ view }) {
+    // It says what Undo would take back.
     const last = eventOf(view, "busted") ?? eventOf(view, "scored");
-    return last && h("p", { class: "quiet" }, lineFor(view, last));
+    return last && view.undo && h("p", { class: "quiet" }, lineFor(view, last));
   },
   hasLevels: true,
 };
