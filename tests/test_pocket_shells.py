@@ -23,7 +23,11 @@ class Device:
         players = [{"name": "Ann"}, {"bot": "careful"}]
         self.keep(
             call(
-                Tables(), "create", FRESH, {"game": "octo", "players": players, "first": 0} | setup
+                Tables(),
+                "create",
+                FRESH,
+                {"game": "octo", "players": players, "first": 0} | setup,
+                [],
             )
         )
 

@@ -1,10 +1,10 @@
 // The backend that is this device: Python in two workers, over IndexedDB.
 
 import { CATALOGUE, FILES } from "site:files";
-import { Refusal } from "../../src/dicenight/page/backend/backend.js";
-import { needsServer } from "../../src/dicenight/page/backend/edition.js";
 import { redraw } from "../../src/dicenight/page/ui/redraw.js";
+import { pocketAlbum } from "./album.js";
 import { keepOffline } from "./offline.js";
+import { noOthers } from "./refusals.js";
 import { openTable } from "./table-link.js";
 import { REPLAY, Tables } from "./tables.js";
 import { PythonWorker } from "./workers.js";
@@ -63,12 +63,12 @@ async function onceSolved(id, name, how) {
 const fields = (query) => Object.fromEntries(query);
 /** @param {{ text: string }} sheet */
 const csv = ({ text }) => new Blob([text], { type: "text/csv" });
-const noOthers = () => Promise.reject(new Refusal("needs_server", needsServer()));
 
 /** @type {Backend} */
 export const pocket = {
   catalogue: async () => CATALOGUE,
-  createTable: (setup) => tables.begin("create", setup),
+  createTable: (setup, people = []) => tables.begin("create", setup, people),
+  album: pocketAlbum(player, tables, addressOf(FILES.tableWorker), solve),
   importRecord: (file) => tables.begin("openFile", file),
   findTable: noOthers,
   recoverTable: noOthers,

@@ -1,7 +1,11 @@
 // What can go wrong in the pocket edition, in words, each with its way forward.
 
 import { Refusal, refusalFor } from "../../src/dicenight/page/backend/backend.js";
+import { needsServer } from "../../src/dicenight/page/backend/edition.js";
 import { _ } from "../../src/dicenight/page/ui/gettext.js";
+import { StorageError } from "./storage.js";
+
+export const noOthers = () => Promise.reject(new Refusal("needs_server", needsServer()));
 
 export const noSuchTable = () =>
   new Refusal(
@@ -50,6 +54,11 @@ export function storageRefusal(kind) {
       "This browser is not letting Dice Night save games. Allow site data for it, or leave private browsing, and try again.",
     ),
   );
+}
+
+/** @param {unknown} error @returns {never} */
+export function refuse(error) {
+  throw error instanceof StorageError ? storageRefusal(error.kind) : error;
 }
 
 /** @param {import("./in-worker.js").Failure} failure */

@@ -1,5 +1,6 @@
 // The worker that plays. Each change is planned in Python, saved, and only then made and shown.
 
+import { albumCalls } from "./album-calls.js";
 import { Shell, serve } from "./in-worker.js";
 import { readRow, write } from "./storage.js";
 
@@ -9,6 +10,8 @@ import { readRow, write } from "./storage.js";
 
 serve(false, async (pyodide) => {
   const shell = new Shell(pyodide.pyimport("dicenight.pocket.tables").Tables());
+  /** Its Python is imported when it is first needed. @type {Record<string, Function> | undefined} */
+  let album;
 
   /** @param {Plan} plan @param {Row} [base] @returns {Promise<Row[] | null>} */
   async function save({ changes }, base) {
@@ -33,8 +36,14 @@ serve(false, async (pyodide) => {
   return {
     started: () => true,
 
-    /** @param {Fresh} fresh @param {object} setup */
-    create: (fresh, setup) => save(shell.call("create", [fresh, setup])),
+    /** @param {Fresh} fresh @param {object} setup @param {(string | null)[]} people */
+    create: (fresh, setup, people) => save(shell.call("create", [fresh, setup, people])),
+
+    /** @param {string} name @param {...unknown} given */
+    album(name, ...given) {
+      album ??= albumCalls(pyodide);
+      return album[name](...given);
+    },
 
     /** @param {Fresh} fresh @param {Blob} file */
     async openFile(fresh, file) {

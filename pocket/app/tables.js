@@ -1,7 +1,8 @@
 // This device's tables: read from storage, changed by the table's worker, and told to every tab.
 
-import { noSuchTable, storageRefusal } from "./refusals.js";
-import { readRow, remove, StorageError } from "./storage.js";
+import { randomHex } from "../../src/dicenight/page/backend/random.js";
+import { noSuchTable, refuse } from "./refusals.js";
+import { readRow, remove } from "./storage.js";
 
 /** @import { Command, Schemas } from "../../src/dicenight/page/backend/backend.js" */
 /** @import { Row } from "./storage.js" */
@@ -10,20 +11,11 @@ import { readRow, remove, StorageError } from "./storage.js";
 // For work that goes through a whole game, which may have 100,000 moves.
 export const REPLAY = { patience: 180_000 };
 
-/** @param {number} bytes */
-const randomHex = (bytes) =>
-  Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) =>
-    byte.toString(16).padStart(2, "0"),
-  ).join("");
-
 const fresh = () => ({ id: randomHex(16), secret: randomHex(32) });
 
-/** @param {unknown} error @returns {never} */
-function refuse(error) {
-  throw error instanceof StorageError ? storageRefusal(error.kind) : error;
-}
-
 export class Tables {
+  /** Told when a game begins, ends or is deleted. */
+  onMilestone = () => {};
   #followers = new EventTarget();
   #otherTabs = new BroadcastChannel("dicenight tables");
   #player;
@@ -51,9 +43,10 @@ export class Tables {
     this.#followers.addEventListener(id, listener, { signal });
   }
 
-  /** @param {"create" | "openFile"} how @param {object} from @returns {Promise<Schemas["Pass"]>} */
-  async begin(how, from) {
-    const [{ id, shown }] = await this.#player.call([how, fresh(), from], REPLAY);
+  /** @param {"create" | "openFile"} how @param {...unknown} from @returns {Promise<Schemas["Pass"]>} */
+  async begin(how, ...from) {
+    const [{ id, shown }] = await this.#player.call([how, fresh(), ...from], REPLAY);
+    this.onMilestone();
     // Now there is something to lose. A browser may ask the person, or decide by itself.
     navigator.storage?.persist?.().catch(() => {});
     return { id, token: id, device: shown.view.host, revision: shown.view.revision };
@@ -66,6 +59,12 @@ export class Tables {
     // Not by way of Python, which could not open a damaged game.
     await remove(id).catch(refuse);
     this.#broadcast(id);
+    this.onMilestone();
+  }
+
+  /** Have whoever follows these read them again. @param {string[]} ids */
+  changedElsewhere(ids) {
+    for (const id of ids) this.#broadcast(id);
   }
 
   /** What the table does next by itself, if anything. @param {string} id @param {AbortSignal} signal
@@ -91,6 +90,7 @@ export class Tables {
   /** @param {Row[]} rows */
   #publish(rows) {
     for (const row of rows) this.#broadcast(row.id, row);
+    if (rows.some((row) => row.shown.view.over || row.version === 1)) this.onMilestone();
   }
 
   /** @param {string} id @param {Row} [row] */

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import dicenight
 from tests.releases import surface
+from tests.server.albums import Family
 from tests.serving import COMMAND, Server
 
 RELEASE = Path(__file__).with_name(dicenight.__version__)
@@ -91,6 +92,18 @@ def served_tables(server):
     }
 
 
+def album_of(server, tables):
+    """An album with all those tables, a little one, a seat that was given, and a merged person."""
+    family = Family(server)
+    family.offer(*(devices[0] for devices in tables.values()))
+    zoe, twice = family.add("Zoë", helps={"count": True}), family.add("Zoe")
+    family.change("give_seat", game=tables["plays-on"][0].id, seat=0, person=twice)
+    family.change("merge_people", person=twice, into=zoe)
+    family.add("爸爸")
+    (RELEASE / "album-file.json").write_bytes(family.file())
+    return {"token": family.token, "home": family.get(), "wins": family.wins()}
+
+
 def store(server):
     (RELEASE / "records").mkdir(parents=True)
     for name, (flags, typed) in TERMINAL_GAMES.items():
@@ -99,6 +112,7 @@ def store(server):
     for name in ("finished", "mid-turn"):
         saved = tables[name][0].request("GET", "/record").content
         (RELEASE / "records" / f"served-{name}.json").write_bytes(saved)
+    write("album.json", album_of(server, tables))
     run("backup", RELEASE / "tables.sqlite3", "--data", server.data)
     write("records.json", {path.name: facts_of(path) for path in sorted(RELEASE.glob("records/*"))})
     write("tables.json", {name: facts_at(devices) for name, devices in tables.items()})

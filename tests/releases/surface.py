@@ -33,6 +33,8 @@ SCRIPTS = [
     "verify {served-finished} --hash 0",
     "tables --data {data}",
     "tables --data {data} --recover {code}",
+    "albums --data {data}",
+    "albums --data {data} --recover {album}",
 ]
 
 
@@ -125,6 +127,7 @@ def json_lines(release, scratch):
     words = {path.stem: path for path in release.glob("records/*.json")}
     tables = json.loads((release / "tables.json").read_text("utf-8"))
     words |= {"data": scratch, "code": next(iter(tables.values()))["view"]["code"]}
+    words["album"] = json.loads((release / "album.json").read_text("utf-8"))["home"]["id"]
     for script in SCRIPTS:
         arguments = [word.format_map(words) for word in script.split()]
         output = CliRunner().invoke(cli.dicenight, [*arguments, "--json"]).stdout

@@ -7,6 +7,7 @@ import pytest
 
 from dicenight import Dice, load
 from tests.releases.surface import RELEASES, promised
+from tests.server.albums import Family
 from tests.serving import Device, Server, eventually
 
 
@@ -114,3 +115,18 @@ def test_a_table_is_as_it_was_left_and_its_tokens_play_it_out(served, run, relea
         assert run("verify", "-", "--hash", view["proof"]["hash"], typed=record).status == 0
     if view["rematch"]:
         assert Device(server, view["rematch"], host.token).play("roll")["revision"] == 1
+
+
+@pytest.mark.parametrize(
+    "release", [r for r in RELEASES if (r / "album.json").exists()], ids=lambda r: r.name
+)
+def test_a_releases_album_opens_from_its_database_and_from_its_file(release, own_server, tmp_path):
+    facts, server = json.loads((release / "album.json").read_text("utf-8")), own_server()
+    server.data = tmp_path / "restored"
+    server.data.mkdir()
+    shutil.copy(release / "tables.sqlite3", server.data)
+    server.restart()
+    stored, from_file = Family(server, facts["token"]), Family(server)
+    from_file.open((release / "album-file.json").read_bytes())
+    for family in (stored, from_file):
+        assert (family.wins(), family.get()["games"]) == (facts["wins"], facts["home"]["games"])

@@ -58,7 +58,7 @@ def phases(run, *flags):
 
 
 @pytest.mark.parametrize(
-    ("before", "version"), [("ALTER", 1), ("PRAGMA user_version", 1), ("COMMIT", 1), ("never", 2)]
+    ("before", "version"), [("ALTER", 1), ("PRAGMA user_version", 1), ("COMMIT", 1), ("never", 3)]
 )
 def test_the_upgrade_keeps_every_row_wherever_it_is_killed(old, before, version):
     _, rows = contents(old / FILE)

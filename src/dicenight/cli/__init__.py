@@ -20,7 +20,9 @@ COMMANDS = (
     "tournament",
     "verify",
     "tables",
+    "albums",
     "backup",
+    "export",
 )
 INTERRUPTED = 130
 

@@ -6,6 +6,7 @@ from dicenight import bots
 from dicenight.analysis import links, table_answers
 from dicenight.analysis.full_review import FullReview, full_review, review_spreadsheet
 from dicenight.analysis.games import analyst_of
+from dicenight.analysis.predictions import predicted_wins
 from dicenight.analysis.race_wish import FairRaceOut, suggested_race
 from dicenight.analysis.reports import odds_json
 from dicenight.analysis.spreadsheets import Spreadsheet
@@ -29,6 +30,7 @@ class Answers:
     exhibit = staticmethod(links.exhibit)
     exhibit_file = staticmethod(links.exhibit_file)
     strategy_card = staticmethod(make_card)
+    predicted_wins = staticmethod(predicted_wins)
     _table: SharedTable
 
     def __init__(self) -> None:

@@ -1,6 +1,7 @@
 """A table as IndexedDB holds it."""
 
 from dataclasses import replace
+from typing import NotRequired
 
 from dicenight.games.errors import DiceNightError
 from dicenight.messages import message
@@ -28,8 +29,18 @@ class Shown(TypedDict):
     due: bool
 
 
+class Origin(TypedDict, total=False):
+    """For the album: the `people` whom set-up named, or the table that this rematch `follows`."""
+
+    people: list[str | None]
+    follows: str
+
+
 class Change(TypedDict):
-    """New `details` unless they are None, and the `moves` that follow the first `kept`."""
+    """New `details` unless they are None, and the `moves` that follow the first `kept`.
+
+    A new table has an `origin` or, from an album's file, the time `at` which it was played.
+    """
 
     id: str
     details: str | None
@@ -37,6 +48,8 @@ class Change(TypedDict):
     moves: list[str]
     pause: Pause
     shown: Shown
+    origin: NotRequired[Origin]
+    at: NotRequired[float]
 
 
 def change_from(before: SharedTable | None, after: SharedTable) -> Change:

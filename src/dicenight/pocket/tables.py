@@ -63,9 +63,11 @@ class Tables:
     def shown(self) -> Shown:
         return shown(self._table)
 
-    def create(self, fresh: Fresh, wanted: dict[str, Any]) -> Plan:
+    def create(self, fresh: Fresh, wanted: dict[str, Any], people: list[str | None]) -> Plan:
         record = from_json({key: wanted.get(key) for key in _SETUP} | {"format": FORMAT})
-        return self._begin(fresh, record, {key: wanted[key] for key in _SETTINGS if key in wanted})
+        plan = self._begin(fresh, record, {key: wanted[key] for key in _SETTINGS if key in wanted})
+        plan["changes"][0]["origin"] = {"people": people}
+        return plan
 
     def open_file(self, fresh: Fresh, data: bytes) -> Plan:
         return self._begin(fresh, loads(bytes(data)), {})
@@ -75,7 +77,7 @@ class Tables:
         table, then = handle(self._table, TOKEN, command)
         if then == "rematch" and fresh:
             table, new = rematch_of(table, _identity(fresh))
-            return self._plan(table, change_from(None, new))
+            return self._plan(table, change_from(None, new) | {"origin": {"follows": table.id}})
         return self._plan(table)
 
     def next(self) -> Next | None:

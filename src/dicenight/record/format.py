@@ -8,7 +8,7 @@ from typing import Any
 
 from dicenight.games import GAMES, HANDICAPS, Rules, game_named
 from dicenight.games.errors import DiceNightError, SetupError, cause_of, quote, require_type
-from dicenight.messages import message
+from dicenight.messages import Message, message
 from dicenight.record.model import (
     Player,
     Proof,
@@ -60,11 +60,11 @@ def from_json(document: object) -> Record:
         )
     _check_format(document.get("format"))
     with _at(None):
-        given = _known(document, _KEYS)
-        if not isinstance(_required(given, "game"), str):
+        given = known_fields(document, _KEYS)
+        if not isinstance(required(given, "game"), str):
             raise RecordError(not_text("game", given["game"]))
         game = game_named(given["game"])
-        entries = _listed("players", _required(given, "players"), '[{"name": "Red"}]')
+        entries = listed("players", required(given, "players"), '[{"name": "Red"}]')
     with _at("rules"):
         rules = read_rules(game, given.get("rules", {}))
     players = []
@@ -78,7 +78,7 @@ def from_json(document: object) -> Record:
             rules,
             tuple(players),
             first=given.get("first"),
-            dice=_word(given.get("dice")),
+            dice=word(given.get("dice")),
             seed=given.get("seed"),
             proof=proof,
         )
@@ -86,22 +86,22 @@ def from_json(document: object) -> Record:
 
 
 def read_rules(game: str, options: object) -> Rules:
-    rules: Rules = GAMES[game].rules(**_known(options, [o.name for o in GAMES[game].options]))
+    rules: Rules = GAMES[game].rules(**known_fields(options, [o.name for o in GAMES[game].options]))
     return rules
 
 
 def read_player(game: str, entry: object) -> Player:
     foreign = HANDICAPS.keys() - {handicap.name for handicap in GAMES[game].handicaps}
     keys = [field.name for field in fields(Player) if field.name not in foreign]
-    given = _known(entry, keys)
-    return Player(**{key: v if key == "name" else _word(v) for key, v in given.items()})
+    given = known_fields(entry, keys)
+    return Player(**{key: v if key == "name" else word(v) for key, v in given.items()})
 
 
 def _read_proof(entry: object) -> Proof:
-    given = _known(entry, [field.name for field in fields(Proof)])
+    given = known_fields(entry, [field.name for field in fields(Proof)])
     seeds = given.pop("seeds", [])
-    seeds = tuple(map(_word, seeds)) if isinstance(seeds, list) else seeds
-    return Proof(seeds=seeds, **{key: _word(value) for key, value in given.items()})
+    seeds = tuple(map(word, seeds)) if isinstance(seeds, list) else seeds
+    return Proof(seeds=seeds, **{key: word(value) for key, value in given.items()})
 
 
 def _unusual(options: Rules | Player | Proof) -> dict[str, object]:
@@ -139,7 +139,7 @@ def _check_format(version: object) -> None:
         )
 
 
-def _known(value: object, keys: Collection[str]) -> dict[str, Any]:
+def known_fields(value: object, keys: Collection[str]) -> dict[str, Any]:
     """The object's fields, less those that are null, which stands for left out."""
     if not isinstance(value, dict):
         raise SetupError(
@@ -163,13 +163,13 @@ def _known(value: object, keys: Collection[str]) -> dict[str, Any]:
     return {key: field for key, field in value.items() if field is not None}
 
 
-def _required(given: dict[str, Any], key: str) -> Any:
+def required(given: dict[str, Any], key: str) -> Any:
     if key not in given:
         raise RecordError(message("missing_key", 'The key "{key}" is missing.', key=key))
     return given[key]
 
 
-def _listed(key: str, value: object, example: str) -> list[Any]:
+def listed(key: str, value: object, example: str) -> list[Any]:
     if not isinstance(value, list):
         raise RecordError(
             message(
@@ -184,7 +184,7 @@ def _listed(key: str, value: object, example: str) -> list[Any]:
 
 
 def _moves(value: object) -> list[str]:
-    entries = _listed("moves", value, '["roll 21614"]')
+    entries = listed("moves", value, '["roll 21614"]')
     check_length(len(entries))
     for number, entry in enumerate(entries, 1):
         if not isinstance(entry, str):
@@ -195,8 +195,12 @@ def _moves(value: object) -> list[str]:
     return entries
 
 
-def _word(value: Any) -> Any:
+def word(value: Any) -> Any:
     return value.strip().lower() if isinstance(value, str) else value
+
+
+def at_place(place: str, cause: Message) -> Message:
+    return message("bad_field", "{place}: {cause}", place=place, cause=cause)
 
 
 @contextmanager
@@ -205,7 +209,4 @@ def _at(place: str | None) -> Iterator[None]:
         yield
     except DiceNightError as error:
         cause = cause_of(error)
-        placed = (
-            message("bad_field", "{place}: {cause}", place=place, cause=cause) if place else cause
-        )
-        raise RecordError(placed) from error
+        raise RecordError(at_place(place, cause) if place else cause) from error

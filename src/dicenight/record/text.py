@@ -13,25 +13,35 @@ MAX_NESTING = 8
 MAX_OBJECTS = 1000
 MAX_DIGITS = 30
 
+_AN_ALBUM = re.compile(rb'\W{0,40}"album"')
 _NOT_BRACKETS = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^\[\]{}"]++', re.DOTALL)
 
 
 def read_json(data: bytes | str) -> object:
-    """Keys come back in lower case, with underscores for their spaces and hyphens."""
+    """A record's JSON."""
     if isinstance(data, bytes) and data.startswith(b"SQLite format 3"):
         raise RecordError(
             message("is_a_database", "This is a database of served tables, not one game's record.")
+        )
+    if isinstance(data, bytes) and _AN_ALBUM.match(data):
+        raise RecordError(
+            message("is_an_album", "This is a whole album, not one game: open it from the album.")
         )
     if len(data) > MAX_BYTES:
         raise RecordError(
             message("record_too_large", "A record is at most {most} MiB.", most=MAX_BYTES // 2**20)
         )
+    return parse_json(data, MAX_OBJECTS)
+
+
+def parse_json(data: bytes | str, most_objects: int) -> object:
+    """Keys come back in lower case, with underscores for their spaces and hyphens."""
     text = (data if isinstance(data, str) else _decode(data)).lstrip("\ufeff")
     # An editor on DOS or Windows may end a file with Ctrl-Z.
     text = text.rstrip().rstrip("\x1a")
     if not text:
         raise RecordError(message("empty_record", "This is empty, so it is no record."))
-    _check_nesting(text)
+    _check_nesting(text, most_objects)
     try:
         return json.loads(text, object_pairs_hook=_object, parse_int=_integer, parse_float=_number)
     except json.JSONDecodeError as error:
@@ -70,7 +80,7 @@ def _decode(data: bytes) -> str:
     )
 
 
-def _check_nesting(text: str) -> None:
+def _check_nesting(text: str, most_objects: int) -> None:
     brackets = _NOT_BRACKETS.sub("", text)
     depth = 0
     for count, bracket in enumerate(brackets):
@@ -81,12 +91,12 @@ def _check_nesting(text: str) -> None:
                     "too_deep", "A record is nested at most {most} levels deep.", most=MAX_NESTING
                 )
             )
-        if count >= 2 * MAX_OBJECTS:
+        if count >= 2 * most_objects:
             raise RecordError(
                 message(
                     "too_many_objects",
                     "A record holds at most {most} lists and objects.",
-                    most=MAX_OBJECTS,
+                    most=most_objects,
                 )
             )
 

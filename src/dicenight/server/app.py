@@ -11,6 +11,7 @@ from pydantic import TypeAdapter
 from starlette.types import ASGIApp, Lifespan
 
 from dicenight import __version__
+from dicenight.server.albums import Albums
 from dicenight.server.assets import add_page
 from dicenight.server.guard import Guard
 from dicenight.server.limits import MAX_TABLES, Allowances
@@ -20,7 +21,7 @@ from dicenight.server.reach import Reach
 from dicenight.server.rooms import Rooms
 from dicenight.server.routes import live, odds, play, seats, tables
 from dicenight.server.routes.common import Services, new_router
-from dicenight.server.routes.page import learn, review, setup, tutor
+from dicenight.server.routes.page import album, learn, review, setup, tutor
 from dicenight.server.solver import Solver
 from dicenight.server.store import Store
 
@@ -44,7 +45,8 @@ def create_app(
         rooms = Rooms(store, solver, max_tables)
         await rooms.start()
         upgrade = asyncio.create_task(add_phases(store))
-        yield {"services": Services(rooms, solver, reach, Allowances()), "store": store}
+        albums = Albums(store, rooms, solver, max_albums=max_tables)
+        yield {"services": Services(rooms, albums, solver, reach, Allowances()), "store": store}
         upgrade.cancel()
         rooms.stop()
         await store.close()
@@ -72,7 +74,7 @@ def _routes(lifespan: Lifespan[FastAPI] | None) -> FastAPI:
     app.include_router(_about)
     for routes in (play, live, tables, seats, odds):
         app.include_router(routes.router)
-    for routes in (setup, tutor, review, learn):
+    for routes in (setup, tutor, review, learn, album):
         app.include_router(routes.router, tags=["private"])
     add_page(app)
     for kind in REFUSALS:

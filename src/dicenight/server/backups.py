@@ -9,6 +9,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from dicenight.atomic import replacing
+from dicenight.groups import stored as stored_groups
 from dicenight.server import damage, database
 from dicenight.server.database import DatabaseError
 from dicenight.table.stored import restore
@@ -31,6 +32,7 @@ def salvage(folder: Path, target: Path) -> tuple[int, int]:
         whole = sum(_copy_table(source, copy, row) for row in rows)
         if not whole:
             raise DatabaseError(f"no whole table could be read in {folder}: restore a backup")
+        _copy_albums(source, copy)
         copy.execute("COMMIT")
     return whole, seen - whole
 
@@ -100,6 +102,22 @@ def _rows_within_reach(source: sqlite3.Connection) -> tuple[list[tuple[str, ...]
 def _readable(source: sqlite3.Connection, sql: str, *values: str) -> Iterator[tuple[str, ...]]:
     with suppress(sqlite3.DatabaseError):
         yield from source.execute(sql, values)
+
+
+def _copy_albums(source: sqlite3.Connection, copy: sqlite3.Connection) -> None:
+    """Whatever of them can still be read, for the tables that were copied. Not the index."""
+    for album_id, details in _readable(source, "SELECT id, details FROM groups"):
+        with suppress(ValueError, TypeError, KeyError, sqlite3.IntegrityError):
+            stored_groups.restore(details, [])
+            copy.execute("INSERT INTO groups VALUES (?, ?)", (album_id, details))
+    sql = "INSERT OR IGNORE INTO group_devices SELECT ?, id FROM groups WHERE id = ?"
+    copy.executemany(sql, _readable(source, "SELECT hash, group_id FROM group_devices"))
+    sql = """INSERT OR IGNORE INTO group_tables (entry, group_id, table_id)
+        SELECT ?, groups.id, tables.id FROM groups, tables WHERE groups.id = ? AND tables.id = ?"""
+    for row in _readable(source, "SELECT entry, group_id, table_id FROM group_tables"):
+        with suppress(ValueError, TypeError, KeyError):
+            stored_groups.read_entry(row[0])
+            copy.execute(sql, row)
 
 
 def _copy_table(source: sqlite3.Connection, copy: sqlite3.Connection, row: tuple[str, ...]) -> bool:

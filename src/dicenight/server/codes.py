@@ -7,11 +7,16 @@ from dicenight.table.shared import Identity
 # No two of these look or sound alike, and without vowels they spell nothing.
 ALPHABET = "23456789FHJKLQRWXY"
 TABLE_CODE = 6
+ALBUM_CODE = 9
 HOST_CODE = 12
 
 
 def new_identity() -> Identity:
-    return Identity(secrets.token_hex(16), new_code(TABLE_CODE), new_seed())
+    return Identity(new_id(), new_code(TABLE_CODE), new_seed())
+
+
+def new_id() -> str:
+    return secrets.token_hex(16)
 
 
 def new_token() -> str:

@@ -16,6 +16,9 @@ _UNREADABLE_TABLES = """SELECT count(*) FROM (
     UNION SELECT table_id FROM moves GROUP BY table_id
         HAVING max(number) != count(*) OR max(instr(CAST(move AS BLOB), x'00'))
         OR table_id NOT IN (SELECT id FROM tables))"""
+_UNREADABLE_ALBUM = """SELECT 1
+    FROM (SELECT details FROM groups UNION ALL SELECT entry FROM group_tables)
+    WHERE NOT json_valid(details) OR instr(CAST(details AS BLOB), x'00')"""
 
 
 class DamageError(sqlite3.DatabaseError):
@@ -45,6 +48,13 @@ def check_thoroughly(connection: sqlite3.Connection) -> None:
     (unreadable,) = connection.execute(_UNREADABLE_TABLES).fetchone()
     if unreadable:
         raise DamageError(f"{unreadable} of its tables cannot be read")
+    if has_albums(connection) and connection.execute(_UNREADABLE_ALBUM).fetchone():
+        raise DamageError("one of its albums cannot be read")
+
+
+def has_albums(connection: sqlite3.Connection) -> bool:
+    """A database that an older release wrote does not."""
+    return bool(connection.execute("SELECT 1 FROM sqlite_master WHERE name = 'groups'").fetchone())
 
 
 def code_of(error: BaseException) -> int:

@@ -42,8 +42,32 @@ MIGRATIONS = [
     """,
     # The details gain fields that 1.0.0 cannot read. `table.stored` still reads the old ones.
     "ALTER TABLE tables RENAME COLUMN hosting TO details",
+    # `facts` is an index of the table as it was at `stamp`, and can always be made again.
+    """
+    CREATE TABLE groups (id TEXT PRIMARY KEY, details TEXT NOT NULL);
+    CREATE TABLE group_devices (
+        hash TEXT PRIMARY KEY,
+        group_id TEXT NOT NULL REFERENCES groups ON DELETE CASCADE
+    );
+    CREATE INDEX devices_by_group ON group_devices (group_id);
+    CREATE TABLE group_codes (
+        hash TEXT PRIMARY KEY,
+        group_id TEXT NOT NULL REFERENCES groups ON DELETE CASCADE,
+        recovers INTEGER NOT NULL,
+        expires_at INTEGER NOT NULL
+    );
+    CREATE TABLE group_tables (
+        group_id TEXT NOT NULL REFERENCES groups ON DELETE CASCADE,
+        table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+        entry TEXT NOT NULL,
+        facts TEXT,
+        stamp TEXT,
+        UNIQUE (group_id, table_id)
+    );
+    CREATE INDEX groups_by_table ON group_tables (table_id)
+    """,
 ]
-# What makes each older version look like the latest, to one connection.
+# What makes an older version's tables look like the latest, to one connection.
 _AS_LATEST = {
     1: "CREATE TEMP VIEW tables (id, code, changed_at, details) AS SELECT * FROM main.tables"
 }
@@ -132,7 +156,7 @@ def migrate(connection: sqlite3.Connection, version: int) -> None:
 def read_as_latest(connection: sqlite3.Connection) -> None:
     """Let the present queries read an older database, which is left as it is."""
     (version,) = connection.execute("PRAGMA user_version").fetchone()
-    if version < len(MIGRATIONS):
+    if version in _AS_LATEST:
         connection.execute("PRAGMA temp_store = MEMORY")
         connection.execute(_AS_LATEST[version])
 
@@ -199,6 +223,7 @@ def _opened(
         # A commit returns only once the disk has it. On a Mac that takes fullfsync.
         for setting in ("synchronous = FULL", "fullfsync = ON", "foreign_keys = ON"):
             connection.execute(f"PRAGMA {setting}")
+        connection.execute("PRAGMA secure_delete = ON")
         connection.execute("PRAGMA wal_autocheckpoint = 0")  # The server's `Store` makes them.
         yield connection, version
     except BaseException:

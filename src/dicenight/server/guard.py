@@ -4,6 +4,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
 from dicenight.games.errors import DiceNightError
+from dicenight.groups import album_file
 from dicenight.messages import message
 from dicenight.record.text import MAX_BYTES
 from dicenight.server.errors import TooLargeError, WrongHostError
@@ -17,6 +18,8 @@ POLICY = (
     "font-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 IMPORT_PATH = "/api/imports"
+ALBUM_PATH = "/api/page/album/imports"
+_LIMITS = {IMPORT_PATH: MAX_BYTES, ALBUM_PATH: album_file.MAX_BYTES}
 
 _HEADERS = [
     (b"content-security-policy", POLICY.encode()),
@@ -36,7 +39,7 @@ class Guard:
             await self._app(scope, receive, send)
             return
         headers = dict(scope["headers"])
-        limit = MAX_BYTES if scope["path"] == IMPORT_PATH else MAX_BODY
+        limit = _LIMITS.get(scope["path"], MAX_BODY)
         received = 0
 
         async def send_with_headers(event: Message) -> None:
@@ -81,6 +84,8 @@ class Guard:
 
 
 def _too_large(limit: int) -> TooLargeError:
+    if limit == album_file.MAX_BYTES:
+        return TooLargeError(album_file.TOO_LARGE)
     return TooLargeError(
         message(
             "too_large", "This request is larger than the limit of {most} KiB.", most=limit // 1024

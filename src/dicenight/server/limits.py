@@ -2,7 +2,8 @@
 
 import time
 from collections import OrderedDict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from dicenight.messages import Message, message
 from dicenight.server.errors import BusyError
@@ -16,6 +17,7 @@ MAX_SOCKETS = 9000
 MAX_WATCHERS_PER_TABLE = 100
 MAX_SOCKETS_PER_DEVICE = 20
 MAX_WAITING_JOBS = 200
+MAX_ALBUM_DEVICES = 50
 
 _ADDRESSES_REMEMBERED = 10_000
 
@@ -49,6 +51,23 @@ class Allowance:
             self._paid_off_at[address] -= self._seconds_each
 
 
+class Places:
+    """So many at a time, whoever they are."""
+
+    def __init__(self, refusal: Message, most: int) -> None:
+        self._refusal, self._free = refusal, most
+
+    @contextmanager
+    def place(self) -> Iterator[None]:
+        if not self._free:
+            raise BusyError(self._refusal)
+        self._free -= 1
+        try:
+            yield
+        finally:
+            self._free += 1
+
+
 class Allowances:
     def __init__(self) -> None:
         self.guesses = Allowance(
@@ -67,6 +86,22 @@ class Allowances:
             ),
             burst=200,
             per_minute=60,
+        )
+        self.album = Allowance(
+            message("too_many_album_changes", "Too many changes: wait a minute and try again."),
+            burst=2000,
+            per_minute=120,
+        )
+        # Each one rewrites the database.
+        self.removals = Allowance(
+            message("too_many_removals", "Too many removals: wait a minute and try again."),
+            burst=100,
+            per_minute=6,
+        )
+        # Each is held in memory.
+        self.albums_opening = Places(
+            message("albums_opening", "Other albums are being opened: try again in a moment."),
+            most=4,
         )
         self.odds = Allowance(
             message("too_many_odds", "Too many requests for odds: wait a minute and try again."),

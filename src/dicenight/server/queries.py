@@ -1,7 +1,11 @@
 """Every statement that reads or writes a table. The server and the commands share them."""
 
+import json
 import sqlite3
 import time
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from typing import NamedTuple
 
 from dicenight.table.seating import hashed
 from dicenight.table.shared import SharedTable
@@ -10,14 +14,25 @@ from dicenight.table.stored import to_save
 Statement = tuple[str, tuple[object, ...]]
 
 HOST_CODE_MINUTES = 15
+# Rewriting a larger file would hold up every table for more than about a second.
+REWRITTEN_BYTES = 64 * 2**20
 
 _PUT_TABLE = """INSERT INTO tables VALUES (?, ?, ?, ?)
     ON CONFLICT (id) DO UPDATE SET changed_at = excluded.changed_at, details = excluded.details"""
 # A move whose flush failed may be there already.
 _PUT_MOVE = "INSERT OR REPLACE INTO moves VALUES (?, ?, ?, ?)"
 _DROP_MOVES = "DELETE FROM moves WHERE table_id = ? AND number > ?"
-_PLAYED_AT = """max(changed_at, coalesce(
-    (SELECT played_at FROM moves WHERE table_id = id ORDER BY number DESC LIMIT 1), 0))"""
+_LAST_MOVE_AT = "(SELECT played_at FROM moves WHERE table_id = id ORDER BY number DESC LIMIT 1)"
+_PLAYED_AT = f"max(changed_at, coalesce({_LAST_MOVE_AT}, 0))"
+
+
+class StoredTable(NamedTuple):
+    """`at` is when its last move was made or, with none, when it was set up."""
+
+    id: str
+    details: str
+    moves: list[str]
+    at: int
 
 
 def save(before: SharedTable | None, after: SharedTable) -> list[Statement]:
@@ -32,6 +47,14 @@ def save(before: SharedTable | None, after: SharedTable) -> list[Statement]:
         statements.append((_DROP_MOVES, (after.id, news.kept)))
     numbered = enumerate(news.moves, news.kept + 1)
     return statements + [(_PUT_MOVE, (after.id, n, str(move), now)) for n, move in numbered]
+
+
+def put_whole(
+    table_id: str, code: str, details: str, moves: Sequence[str], at: int
+) -> list[Statement]:
+    """A new table that was played at that time."""
+    sql = "INSERT INTO moves SELECT ?, key + 1, value, ? FROM json_each(?)"
+    return [(_PUT_TABLE, (table_id, code, at, details)), (sql, (table_id, at, json.dumps(moves)))]
 
 
 def drop_table(table_id: str) -> Statement:
@@ -65,9 +88,43 @@ def table(connection: sqlite3.Connection, table_id: str) -> tuple[str, list[str]
     return (row[0], [move for (move,) in moves]) if row else None
 
 
+def stored_tables(connection: sqlite3.Connection, table_ids: Iterable[str]) -> list[StoredTable]:
+    """Those that exist."""
+    sql = f"SELECT coalesce({_LAST_MOVE_AT}, changed_at) FROM tables WHERE id = ?"
+    return [
+        StoredTable(table_id, *stored, connection.execute(sql, (table_id,)).fetchone()[0])
+        for table_id in table_ids
+        if (stored := table(connection, table_id))
+    ]
+
+
 def checkpoint(connection: sqlite3.Connection) -> None:
     """Copy what is in the log into the database file."""
     connection.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
+
+
+def wipe(connection: sqlite3.Connection) -> bool:
+    """Leave no trace of deleted rows in the file or its log. A reader, such as a backup, can
+    prevent that, so it says whether it is done.
+
+    Deleting a row overwrites it, but not the copies left behind when rows moved between pages.
+    """
+    (pages,), (page_size,), (patience,) = (
+        connection.execute(f"PRAGMA {name}").fetchone()
+        for name in ("page_count", "page_size", "busy_timeout")
+    )
+    connection.executescript("PRAGMA busy_timeout = 100; PRAGMA temp_store = MEMORY")
+    try:
+        if pages * page_size <= REWRITTEN_BYTES:
+            with suppress(sqlite3.OperationalError):  # The disk may be too full.
+                connection.execute("VACUUM")
+        return not connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+    finally:
+        connection.execute(f"PRAGMA busy_timeout = {patience}")
+
+
+def all_codes(connection: sqlite3.Connection) -> list[str]:
+    return [code for (code,) in connection.execute("SELECT code FROM tables")]
 
 
 def count_tables(connection: sqlite3.Connection) -> int:

@@ -62,6 +62,10 @@ class Room:
     async def delete(self) -> None:
         """Call it while `changing`."""
         await self._store.write(queries.drop_table(self.table.id))
+        self.close()
+
+    def close(self) -> None:
+        """Its table has been deleted."""
         self._deleted = True
         self.stop()
         for listener in self.listeners:

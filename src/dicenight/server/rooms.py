@@ -3,14 +3,15 @@
 import asyncio
 import logging
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Collection, Sequence
+from contextlib import AsyncExitStack, suppress
 
 from dicenight.games.errors import DiceNightError
 from dicenight.messages import message
-from dicenight.server import codes, queries
+from dicenight.server import album_queries, codes, queries
 from dicenight.server.errors import FullError, UnavailableError
 from dicenight.server.listeners import HEARTBEAT_SECONDS
+from dicenight.server.queries import Statement
 from dicenight.server.room import Room
 from dicenight.server.solver import Solver
 from dicenight.server.store import Store
@@ -34,6 +35,7 @@ class Rooms:
         self._store, self._solver, self._max_tables = store, solver, max_tables
         self._open: dict[str, Room] = {}
         self._loading: dict[str, asyncio.Task[Room]] = {}
+        self._deleting: set[str] = set()
         self._tables = 0
         self._chores: list[asyncio.Task[None]] = []
 
@@ -51,6 +53,8 @@ class Rooms:
     async def get(self, table_id: str) -> Room:
         room = self._open.get(table_id)
         if room is None:
+            if table_id in self._deleting:
+                raise NotFoundError(NO_SUCH_TABLE)
             # Two requests must never each load their own copy of one table.
             if table_id not in self._loading:
                 self._loading[table_id] = asyncio.create_task(self._load(table_id))
@@ -64,10 +68,39 @@ class Rooms:
             raise NotFoundError(message("no_such_code", "No table has that code."))
         return table_id
 
-    async def create(self, make: Callable[[Identity], SharedTable]) -> Room:
+    async def create(
+        self,
+        make: Callable[[Identity], SharedTable],
+        also: Callable[[SharedTable], Sequence[Statement]] = lambda _: (),
+    ) -> Room:
+        """`also` gives what is to be saved with the new table."""
         table = await asyncio.to_thread(make, await self._new_identity())
-        await self._store.write(*queries.save(None, table))
+        await self._store.write(*queries.save(None, table), *also(table))
         return self._admit(table)
+
+    async def replace(
+        self, table_ids: Collection[str], statements: Sequence[Statement], added: int = 0
+    ) -> None:
+        """All at once, delete those tables and make the statements, which add so many others."""
+        if added > len(table_ids):
+            self._require_room(added - len(table_ids))
+        self._deleting.update(table_ids)
+        try:
+            loading = (self._loading[t] for t in table_ids if t in self._loading)
+            await asyncio.gather(*map(asyncio.shield, loading), return_exceptions=True)
+            async with AsyncExitStack() as held:
+                rooms = [self._open[t] for t in sorted(table_ids) if t in self._open]
+                for room in rooms:
+                    with suppress(NotFoundError):
+                        await held.enter_async_context(room.changing())
+                await self._store.write(*statements, *map(queries.drop_table, table_ids))
+                for room in rooms:
+                    room.close()
+                    self._open.pop(room.table.id, None)
+        finally:
+            self._deleting.difference_update(table_ids)
+        if added or table_ids:
+            self._tables = await self._store.read(queries.count_tables)
 
     async def handle(self, room: Room, token: str | None, command: Command) -> None:
         """Returns once the result is saved and on its way to the listeners."""
@@ -109,11 +142,14 @@ class Rooms:
                 await self.get(room.table.rematch)
                 return
         old, new = rematch_of(room.table, await self._new_identity())
-        await room.commit(old, *queries.save(None, new))
+        entries = await self._store.read(album_queries.entries_of_table, old.id)
+        await room.commit(
+            old, *queries.save(None, new), *album_queries.add_rematch(entries, new.id)
+        )
         self._admit(new)
 
-    async def _new_identity(self) -> Identity:
-        if self._tables >= self._max_tables:
+    def _require_room(self, tables: int) -> None:
+        if self._tables + tables > self._max_tables:
             raise FullError(
                 message(
                     "server_full",
@@ -121,6 +157,9 @@ class Rooms:
                     most=self._max_tables,
                 )
             )
+
+    async def _new_identity(self) -> Identity:
+        self._require_room(1)
         identity = codes.new_identity()
         while await self._store.read(queries.id_for_code, identity.code):
             identity = codes.new_identity()

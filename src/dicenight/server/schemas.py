@@ -55,6 +55,11 @@ class Setup(Body):
     first: Seat | None = None
 
 
+class ForAlbum(Body):
+    token: str
+    people: list[Annotated[str, Field(max_length=64)] | None] = Field([], max_length=MAX_PLAYERS)
+
+
 class NewTable(Setup):
     dice: Literal["app", "real"] = "app"
     hints: bool = True
@@ -62,6 +67,7 @@ class NewTable(Setup):
     gather: bool = Field(False, description="Let players join, and wait for the host to start.")
     locked: bool = Field(False, description="Let no seat be claimed or added.")
     helps: Annotated[list[Helps], Field(max_length=MAX_PLAYERS), private("For each player.")] = []
+    album: Annotated[ForAlbum | None, private("The album that it joins, and who plays.")] = None
 
 
 class Settings(Body):

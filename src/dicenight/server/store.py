@@ -43,7 +43,8 @@ class Store:
         self._thread = ThreadPoolExecutor(1, "database")
         self._waiting: list[tuple[Sequence[Statement], asyncio.Future[None]]] = []
         self._writes_until_checkpoint = CHECKPOINT_WRITES
-        self._checkpointing = False
+        self._checkpointing = self._wipe_due = False
+        self._checkpoint_awaited: list[asyncio.Event] = []
         self._flusher: asyncio.Task[None] | None = None
         self._chores = asyncio.create_task(self._watch_and_checkpoint())
 
@@ -66,6 +67,14 @@ class Store:
         self._waiting.append((statements, saved))
         self._start_flushing()
         await saved
+
+    async def wipe(self) -> None:
+        """Leave no trace of deleted rows: now or, if a reader is in the way, once it has gone."""
+        done = asyncio.Event()
+        self._checkpoint_awaited.append(done)
+        self._writes_until_checkpoint = 0
+        self._start_flushing()
+        await done.wait()
 
     def require_files(self) -> None:
         """Raises `UnavailableError` if nothing can be saved any more."""
@@ -147,12 +156,19 @@ class Store:
 
     async def _checkpoint(self) -> None:
         self._writes_until_checkpoint = CHECKPOINT_WRITES
+        awaited, self._checkpoint_awaited = self._checkpoint_awaited, []
+        self._wipe_due |= bool(awaited)
         if self._has_files():
             self._checkpointing = True
             with suppress(DiceNightError):
-                await self.read(queries.checkpoint)
+                if self._wipe_due:
+                    self._wipe_due = not await self.read(queries.wipe)
+                else:
+                    await self.read(queries.checkpoint)
             self._watch.accept_checkpoint()
             self._checkpointing = False
+        for done in awaited:
+            done.set()
 
     def _commit(self, writes: list[Sequence[Statement]]) -> list[Exception | None]:
         try:

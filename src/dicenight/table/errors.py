@@ -20,4 +20,5 @@ class ConflictError(DiceNightError):
     """That cannot be done as the table now stands."""
 
 
+NO_SUCH_SEAT = message("no_such_seat", "There is no such seat at this table.")
 NO_SUCH_TABLE = message("no_such_table", "There is no such table: it may have been deleted.")

@@ -14,6 +14,7 @@ from dicenight.table.shared import MAX_PACE, SharedTable
 
 # A device may make up its own token, so that a lost reply cannot lose its seat.
 SHORTEST_TOKEN = 32
+_MOST_HOSTS = 100
 
 
 class Outcome(NamedTuple):
@@ -52,6 +53,15 @@ def handle(table: SharedTable, token: str | None, command: Command) -> Outcome:
 def with_new_host(table: SharedTable, token: str) -> SharedTable:
     """For a shell that has checked a host code. The old host's device is then only a watcher."""
     return replace(table, seating=table.seating.with_host(token))
+
+
+def with_second_host(table: SharedTable, token: str) -> SharedTable:
+    """For a shell that has checked the device's right. One that the table knows keeps its place."""
+    seating = table.seating
+    hosts = sum(device == seating.host for device in seating.devices.values())
+    if seating.device_of(token) is not None or hosts >= _MOST_HOSTS:
+        return table
+    return replace(table, seating=seating.with_second_host(_fit_for_a_seat(token)))
 
 
 def _fit_for_a_seat(token: str | None) -> str:

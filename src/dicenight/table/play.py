@@ -53,7 +53,8 @@ def change(table: SharedTable, device: int | None, command: ChangeCommand) -> Sh
 def undo(table: SharedTable, device: int | None, command: UndoCommand) -> SharedTable:
     _require_current(table, device, command["revision"])
     require(rights.may_undo(table, device))
-    return replace(table.edited(*table.history.undone()), hold=None)
+    table = table.edited(*table.history.undone())
+    return replace(table, seating=table.seating.rewound(table.history.length), hold=None)
 
 
 def let_go(table: SharedTable, device: int | None, _: object) -> SharedTable:

@@ -4,9 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from hashlib import sha256
 
-from dicenight.messages import message
 from dicenight.table.commands import Helps
-from dicenight.table.errors import NotFoundError
+from dicenight.table.errors import NO_SUCH_SEAT, NotFoundError
 
 USUAL_LEVEL = "careful"
 # Only so many devices without a seat are remembered, to be told what became of it.
@@ -23,6 +22,7 @@ class Seat:
     """`owner` has claimed it, or else the host plays it. It was taken from those in `lost_by`.
 
     `level` is how the computer last played it. `added_by` made the seat by joining.
+    `handovers` has the number of moves made at each time that it passed to or from the computer.
     """
 
     id: int
@@ -31,6 +31,12 @@ class Seat:
     level: str = USUAL_LEVEL
     helps: Helps | None = None
     added_by: int | None = None
+    handovers: tuple[int, ...] = ()
+
+    def handed_over(self, moves: int) -> "Seat":
+        """A seat that comes straight back has not changed hands."""
+        back = self.handovers[-1:] == (moves,)
+        return replace(self, handovers=self.handovers[:-1] if back else (*self.handovers, moves))
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +67,7 @@ class Seating:
         for place, seat in enumerate(self.seats):
             if seat.id == seat_id:
                 return place
-        raise NotFoundError(message("no_such_seat", "There is no such seat at this table."))
+        raise NotFoundError(NO_SUCH_SEAT)
 
     def id_at(self, place: int) -> int:
         """For a place with no seat, an id that no seat has."""
@@ -87,6 +93,21 @@ class Seating:
             for seat in self.seats
         )
         return replace(seating, host=new)._with_seats(seats)
+
+    def with_second_host(self, token: str) -> "Seating":
+        """The token is the host's too, from now on."""
+        return replace(self, devices={**self.devices, hashed(token): self.host})
+
+    def rewound(self, moves: int) -> "Seating":
+        """Once only so many moves are left, whoever has a seat now makes its next one."""
+        seats = tuple(
+            replace(seat, handovers=tuple(min(made, moves) for made in seat.handovers))
+            for seat in self.seats
+        )
+        return replace(self, seats=seats)
+
+    def for_a_rematch(self) -> "Seating":
+        return replace(self, seats=tuple(replace(seat, handovers=()) for seat in self.seats))
 
     def with_seat(self, place: int, seat: Seat) -> "Seating":
         return self._with_seats((*self.seats[:place], seat, *self.seats[place + 1 :]))

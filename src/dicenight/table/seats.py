@@ -91,6 +91,9 @@ def _with_player(table: SharedTable, place: int, player: Player) -> SharedTable:
     players = (*table.setup.players[:place], player, *table.setup.players[place + 1 :])
     if players == table.setup.players:
         return table
+    if table.history.length and bool(player.bot) != bool(table.setup.players[place].bot):
+        seat = table.seating.seats[place].handed_over(table.history.length)
+        table = replace(table, seating=table.seating.with_seat(place, seat))
     table = table.edited(table.history.with_setup(replace(table.setup, players=players)))
     if not player.bot:
         return table

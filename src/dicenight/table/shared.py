@@ -169,7 +169,7 @@ def rematch_of(table: SharedTable, identity: Identity) -> tuple[SharedTable, Sha
         *identity,
         series=table.series,
         history=History.of(setup),
-        seating=table.seating,
+        seating=table.seating.for_a_rematch(),
         hints=table.hints,
         pace=table.pace,
         locked=table.locked,

@@ -19,7 +19,7 @@ _PLAIN = (
     *("id", "code", "secret", "series", "edits", "from_roll"),
     *("started", "hints", "pace", "locked", "rematch"),
 )
-_details_of = attrgetter("setup", "seating", "waiting", *_PLAIN)
+_in_details = attrgetter("setup", "seating", "waiting", *_PLAIN)
 
 
 class Save(NamedTuple):
@@ -37,12 +37,12 @@ class Save(NamedTuple):
 def to_save(before: SharedTable | None, after: SharedTable) -> Save | None:
     """What must be stored before `after` is shown, if anything. A new table has no `before`."""
     if before is None:
-        return Save(_details(after), 0, after.history.moves_after(0))
-    changed = _details_of(before) != _details_of(after) or phase_of(before) != phase_of(after)
+        return Save(details_of(after), 0, after.history.moves_after(0))
+    changed = _in_details(before) != _in_details(after) or phase_of(before) != phase_of(after)
     had, has = before.history.length, after.history.length
     if not changed and had == has:
         return None
-    details = _details(after) if changed else None
+    details = details_of(after) if changed else None
     return Save(details, min(had, has), after.history.moves_after(had), drops=has < had)
 
 
@@ -52,7 +52,8 @@ def restore(details: str, moves: Sequence[str]) -> SharedTable:
     setup, seating = from_json(stored["setup"]), stored["seating"]
     history = History.of(replace(setup, moves=tuple(map(parse_move, moves))))
     seats = tuple(
-        Seat(**seat | {"lost_by": tuple(seat.get("lost_by", ()))}) for seat in seating["seats"]
+        Seat(**seat | {key: tuple(seat.get(key, ())) for key in ("lost_by", "handovers")})
+        for seat in seating["seats"]
     )
     waiting: Any = tuple(map(parse_move, stored["waiting"]))
     return SharedTable(
@@ -74,7 +75,7 @@ def glance(details: str) -> tuple[Record, Phase | None]:
     return from_json(stored["setup"]), stored.get("phase")
 
 
-def _details(table: SharedTable) -> str:
+def details_of(table: SharedTable) -> str:
     return json.dumps(
         {name: getattr(table, name) for name in _PLAIN}
         | {

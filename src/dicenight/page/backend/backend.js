@@ -6,6 +6,7 @@ import { say } from "../ui/gettext.js";
 /** @typedef {Schemas["View"]} View */
 /** @typedef {Schemas["You"]} You */
 /** @typedef {Schemas["Request"]["command"]} Command */
+/** @typedef {import("./wire.d.ts").operations["change_album"]["requestBody"]["content"]["application/json"]} AlbumCommand */
 
 /**
  * What follows one table.
@@ -27,10 +28,30 @@ import { say } from "../ui/gettext.js";
 /** @typedef {{ signal?: AbortSignal }} Asking With `signal`, work that is no longer wanted is dropped. */
 
 /**
+ * This device's people and games. A game's id is its table's.
+ * @typedef {object} Album
+ * @property {() => Promise<Schemas["AlbumView"]>} home It may be behind, until `watch` says so.
+ * @property {(listener: () => void, signal: AbortSignal) => void} watch Told of this device's changes.
+ * @property {(which?: { person?: string, skip?: number }) => Promise<Schemas["GameList"]>} games
+ * @property {(id: string) => Promise<Schemas["PersonPage"]>} person
+ * @property {(id: string) => Promise<Schemas["Predicted"]>} predicted A person's wins and chances.
+ * @property {(id: string) => Promise<Schemas["AfterGame"]>} afterGame The tally and the stickers.
+ * @property {(command: AlbumCommand) => Promise<Schemas["AlbumView"]>} change
+ * @property {() => Promise<Blob>} file
+ * @property {(file: File) => Promise<Schemas["Opened"]>} open Merges it in.
+ * @property {() => Promise<void>} remove
+ * @property {() => Promise<Schemas["AlbumCode"]>} invite
+ * @property {(code: string) => Promise<Schemas["AlbumView"]>} join
+ * @property {() => Promise<void>} leave
+ */
+
+/**
  * Each promise is rejected with a `Refusal`, or not at all.
  * @typedef {object} Backend
  * @property {() => Promise<Schemas["Catalogue"]>} catalogue The games and their options.
- * @property {(setup: Schemas["NewTable"]) => Promise<Schemas["Pass"]>} createTable
+ * @property {(setup: Schemas["NewTable"], people?: (string | null)[]) => Promise<Schemas["Pass"]>} createTable
+ *   `people` has the id of each player who is in the album.
+ * @property {Album} album
  * @property {(record: File) => Promise<Schemas["Pass"]>} importRecord
  * @property {(code: string) => Promise<Schemas["TableId"]>} findTable
  * @property {(hostCode: string) => Promise<Schemas["Pass"]>} recoverTable

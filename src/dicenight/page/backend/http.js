@@ -9,6 +9,8 @@ const PATIENCE = 15_000;
 /**
  * @typedef {object} Options
  * @property {object} [body] Makes it a POST. A file is sent as it is, and all else as JSON.
+ * @property {"DELETE"} [method]
+ * @property {string} [token]
  * @property {number} [patience] In milliseconds.
  * @property {AbortSignal} [signal]
  */
@@ -25,7 +27,7 @@ export async function fetchJson(path, options) {
 
 /** Paths are relative, so the page also works under a proxy's folder.
  * @param {string} path @param {Options} [options] */
-export async function fetchFile(path, { body, patience = PATIENCE, signal } = {}) {
+export async function fetchFile(path, { patience = PATIENCE, signal, ...what } = {}) {
   const request = new AbortController();
   const drop = () => request.abort();
   const timer = setTimeout(drop, patience);
@@ -33,7 +35,7 @@ export async function fetchFile(path, { body, patience = PATIENCE, signal } = {}
   let reply;
   let content;
   try {
-    reply = await fetch(`api/${path}`, { ...sending(body), signal: request.signal });
+    reply = await fetch(`api/${path}`, { ...sending(what), signal: request.signal });
     content = await reply.blob();
   } catch {
     if (!request.signal.aborted) throw new Refusal("unreachable", unreachable());
@@ -48,13 +50,15 @@ export async function fetchFile(path, { body, patience = PATIENCE, signal } = {}
   throw problem?.message?.template ? refusalFor(problem) : fromProxy(reply.status);
 }
 
-/** @param {object | undefined} body */
-const sending = (body) =>
-  body && {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: body instanceof Blob ? body : JSON.stringify(body),
-  };
+/** @param {Options} options */
+const sending = ({ body, method, token }) => ({
+  method: method ?? (body ? "POST" : "GET"),
+  headers: {
+    ...(body && { "Content-Type": "application/json" }),
+    ...(token && { Authorization: `Bearer ${token}` }),
+  },
+  body: body instanceof Blob ? body : JSON.stringify(body),
+});
 
 /** @param {Blob} content */
 const parsed = (content) =>

@@ -1,6 +1,7 @@
 // The backend that is a Dice Night server: a socket for each table, and HTTP for the rest.
 
 import { fetchFile, fetchJson } from "./http.js";
+import { album, albumToken } from "./server-album.js";
 import { openTable } from "./socket.js";
 
 /** @import { Asking, Backend } from "./backend.js" */
@@ -25,12 +26,14 @@ const shortened = (address) =>
 /** @type {Backend} */
 export const server = {
   catalogue: () => fetchJson("page/catalogue"),
-  createTable: (body) => fetchJson("tables", { body }),
+  createTable: (setup, people) =>
+    fetchJson("tables", { body: { ...setup, album: { token: albumToken(), people } } }),
   importRecord: (body) => fetchJson("imports?locked=true", { body, ...patiently() }),
   findTable: (code) => fetchJson("find", { body: { code } }),
   recoverTable: (code) => fetchJson("recover", { body: { code } }),
   view: (id) => fetchJson(`tables/${id}`),
   openTable,
+  album,
 
   async invitation(id) {
     const address = await sharedAddress();

@@ -1,8 +1,10 @@
 // The socket to one table: views come in, commands go out, and it reconnects by itself.
 
+import { seriesToken } from "../memory/tables.js";
 import { _ } from "../ui/gettext.js";
 import { unreachable } from "../ui/phrases.js";
 import { Refusal, refusalFor } from "./backend.js";
+import { keptAlbumToken } from "./server-album.js";
 
 /** @import { Schemas, TableLink, TableListener } from "./backend.js" */
 
@@ -23,6 +25,7 @@ export function openTable(id, token, listener) {
   /** @type {WebSocket | null} */
   let socket = null;
   let fresh = true;
+  let askedToHost = false;
   let lastId = 0;
   /** When to give up on a silent socket or, without one, when to try again. */
   let dueAt = 0;
@@ -52,6 +55,7 @@ export function openTable(id, token, listener) {
   /** @param {Schemas["Notice"]} notice */
   function receive(notice) {
     if (notice.type === "view" && notice.you) {
+      if (askToHost(notice.view, notice.you)) return;
       const first = fresh;
       [fresh, retry] = [false, 0];
       listener.view(notice.view, notice.you, first);
@@ -63,6 +67,15 @@ export function openTable(id, token, listener) {
     }
     // Heartbeats must not keep up a socket whose token never arrived.
     if (!fresh) dueAt = Date.now() + SILENCE;
+  }
+
+  /** A device with no place at its own album's table may stand in for the host. Another view
+   * comes either way. @param {Schemas["View"]} view @param {Schemas["You"]} you */
+  function askToHost({ series }, { device }) {
+    if (askedToHost) return false;
+    askedToHost = true;
+    const album = keptAlbumToken();
+    return device === null && album && !seriesToken(id, series) && post({ token, album });
   }
 
   function hangUp() {

@@ -9,15 +9,19 @@ from fastapi import APIRouter, Request, Response
 from fastapi.security.utils import get_authorization_scheme_param
 from starlette.requests import ClientDisconnect, HTTPConnection
 
+from dicenight.messages import message
 from dicenight.record import Record
 from dicenight.record.format import FORMAT, from_json
 from dicenight.server import schemas
+from dicenight.server.albums import Albums
 from dicenight.server.limits import Allowances
 from dicenight.server.reach import Reach
 from dicenight.server.room import Room
 from dicenight.server.rooms import Rooms
 from dicenight.server.solver import Lane, Solver
 from dicenight.table.commands import Command
+from dicenight.table.errors import NoPlaceError
+from dicenight.table.handler import SHORTEST_TOKEN
 from dicenight.table.shared import SharedTable
 from dicenight.wire import Problem
 
@@ -30,6 +34,7 @@ MAY_HAVE_TOKEN: dict[str, Any] = {"security": [{"token": []}, {}]}
 @dataclass(frozen=True)
 class Services:
     rooms: Rooms
+    albums: Albums
     solver: Solver
     reach: Reach
     allowances: Allowances
@@ -87,6 +92,19 @@ async def solve(
 def token_of(request: HTTPConnection) -> str | None:
     scheme, token = get_authorization_scheme_param(request.headers.get("authorization"))
     return token.strip() if scheme.lower() == "bearer" else None
+
+
+def album_token(token: str | None) -> str:
+    """A device makes up its own, which must be too long to guess."""
+    if token is None or len(token) < SHORTEST_TOKEN:
+        raise NoPlaceError(
+            message(
+                "no_album_token",
+                "An album needs a token of at least {least} characters.",
+                least=SHORTEST_TOKEN,
+            )
+        )
+    return token
 
 
 def address_of(request: HTTPConnection) -> str:

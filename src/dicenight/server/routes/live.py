@@ -2,7 +2,7 @@
 
 import asyncio
 from contextlib import suppress
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NotRequired
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import Discriminator, TypeAdapter, ValidationError
@@ -32,7 +32,10 @@ HELLO_SECONDS = 3
 
 
 class Hello(TypedDict):
+    """`album` is private: with that token, a device may stand in for the host of its own table."""
+
     token: str | None
+    album: NotRequired[str]
 
 
 class Request(TypedDict):
@@ -131,6 +134,10 @@ async def _receive(socket: WebSocket, room: Room, listener: Listener) -> None:
             listener.post(to_json(await _answer(socket, room, listener, incoming)).decode())  # type: ignore[arg-type]
         else:
             hellos += 1
+            if "album" in incoming and incoming["token"]:
+                with suppress(DiceNightError):
+                    albums = services(socket).albums
+                    await albums.let_host(incoming["album"], room, incoming["token"])
             _introduce(room, listener, incoming["token"])
     raise BusyError(_CHATTY)
 

@@ -6,12 +6,15 @@ from typing import Any
 
 from fastapi import Request, Response
 
+from dicenight.groups.group import new_entry
 from dicenight.record import dumps, loads
-from dicenight.server import codes, schemas
+from dicenight.server import album_queries, codes, schemas
 from dicenight.server.guard import IMPORT_PATH
+from dicenight.server.queries import Statement
 from dicenight.server.routes.common import (
     NEEDS_TOKEN,
     address_of,
+    album_token,
     new_router,
     obey,
     pass_for,
@@ -24,7 +27,7 @@ from dicenight.server.routes.common import (
     view_reply,
 )
 from dicenight.table.shapes import View
-from dicenight.table.shared import new_table
+from dicenight.table.shared import SharedTable, new_table
 
 router = new_router()
 
@@ -39,7 +42,16 @@ async def create_table(body: schemas.NewTable, request: Request) -> schemas.Pass
     make = partial(
         new_table, record=read_setup(body), token=token, **body.model_dump(include=settings)
     )
-    return pass_for((await services(request).rooms.create(make)).table, token)
+    room = await services(request).rooms.create(make, partial(_into_album, body.album))
+    return pass_for(room.table, token)
+
+
+def _into_album(album: schemas.ForAlbum | None, table: SharedTable) -> list[Statement]:
+    if album is None:
+        return []
+    people = album.people[: len(table.setup.players)]
+    entry = new_entry(table.id, table.series, [table.seating.host], people)
+    return album_queries.add_table(album_token(album.token), table.id, entry)
 
 
 @router.post(IMPORT_PATH, status_code=201, openapi_extra={"requestBody": _A_RECORD})
