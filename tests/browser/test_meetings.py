@@ -58,11 +58,11 @@ def test_the_next_player_has_no_die_to_take_back_while_a_bust_is_on_show(new_scr
 
 def test_an_old_help_switched_off_in_set_up_is_not_given_to_new_players(new_screen):
     screen = new_screen(preferences={"find": True}).go("new/one-o-five")
-    finding(screen, "Frog").uncheck()
+    screen.page.get_by_label("Little one: Frog").uncheck()
     screen.page.reload()
     screen.tap("Add a player")
-    expect(finding(screen, "Fox")).to_be_checked()
-    expect(finding(screen, "Bear")).not_to_be_checked()
+    expect(screen.page.get_by_label("Little one: Fox")).to_be_checked()
+    expect(screen.page.get_by_label("Little one: Bear")).not_to_be_checked()
 
 
 def test_an_old_help_switched_off_by_a_guest_does_not_come_back(new_screen):

@@ -66,7 +66,7 @@ def test_a_host_and_a_guest_from_1_0_0_still_have_their_seats_and_settings(upgra
 
 def test_a_plan_from_1_0_0_sets_the_same_games_up_with_its_devices_helps(upgraded):
     host = upgraded("host").go("new/one-o-five")
-    expect(switch(host, "Mia finds")).to_be_checked()
+    expect(host.page.get_by_label("Little one: Mia")).to_be_checked()
     host.tap("Play")
     host.page.wait_for_url("**/#/t/*")
     view = host.table.view

@@ -46,8 +46,8 @@ export function whoIsPlaying(form) {
       room && caller("plus", _("Player"), _("Add a player"), add(null)),
       room && caller("robot", computer(), _("Add a computer"), add(USUAL_LEVEL)),
     ),
-    art("cloud", "cloud"),
-    art("cloud", "cloud"),
+    art("cloud", "puff"),
+    art("cloud", "puff"),
   );
 }
 
