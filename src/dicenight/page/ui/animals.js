@@ -14,13 +14,13 @@ const MOODS = {
   hop: ["open", "open", "out"],
   cheer: ["happy", "open", "up", "sparks"],
   clap: ["happy", "smile", "clasped", "claps"],
-  shrug: ["open", "wry", "shrug"],
+  shrug: ["worried", "wry", "shrug"],
   giggle: ["happy", "smile", "giggle"],
-  oops: ["wink", "wry", "scratch"],
+  oops: ["wink", "tongue", "scratch"],
   uneasy: ["worried", "round", "clasped"],
   nervous: ["worried", "wavy", "cheeks", "drop"],
   trembling: ["worried", "teeth", "cheeks", "drops"],
-  bust: ["squeezed", "tongue", "scratch", "dizzy"],
+  bust: ["dizzy", "round", "scratch", "dust"],
 };
 const OWN_TAILS = ["fox", "cat", "pig", "owl"];
 

@@ -3,7 +3,7 @@
 import { button, iconButton } from "../../ui/controls.js";
 import { _ } from "../../ui/gettext.js";
 import { diceCount } from "../../ui/phrases.js";
-import { avatar, icon } from "../../ui/pieces.js";
+import { avatar, die, icon, UNROLLED } from "../../ui/pieces.js";
 import { h } from "../../ui/render.js";
 import { actions, bigButton, keypad, row, twoLines, undoButton } from "../actions.js";
 import { bankLabel } from "./narration.js";
@@ -25,6 +25,7 @@ function controls(board, waiting) {
   const stop = button(
     { key: "stop", class: "big stop", ...state, onclick: () => board.decide("stop") },
     twoLines(_("Stop"), banks != null && bankLabel(banks)),
+    h("span", { class: "emblem" }, icon("bank")),
   );
   const hint =
     view.hints &&
@@ -38,11 +39,12 @@ function controls(board, waiting) {
   const roll = { ...state, onclick: () => board.decide("roll") };
   if (!mayStop) {
     const player = view.players[view.to_move ?? 0];
-    return [row(tools, bigButton(roll, avatar(player), _("Roll"), icon("die")))];
+    return [row(tools, bigButton(roll, avatar(player), _("Roll"), die(UNROLLED)))];
   }
   if (keep?.next?.length === 0) return [row(tools, stop)];
   const left = choosing ? view.tabletop.rolled.length - board.chosen.length : view.dice_to_roll;
-  return [row(tools, bigButton(roll, twoLines(_("Roll"), !unready && diceCount(left))), stop)];
+  const label = twoLines(_("Roll"), !unready && diceCount(left));
+  return [row(tools, bigButton(roll, label, h("span", { class: "emblem" }, die(UNROLLED))), stop)];
 }
 
 /** For a turn played off the screen, of which only the result is entered. @param {OctoBoard} board */

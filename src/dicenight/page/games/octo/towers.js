@@ -7,8 +7,8 @@ import { hills, sky } from "../../ui/sky.js";
 import { turnEnd } from "./board.js";
 import { moodOf } from "./moods.js";
 
-// So that the first points do not reach the sky.
-const LEAST_HEADROOM = 45;
+// Room for a usual turn, so that the towers seldom change their scale in the middle of one.
+const HEADROOM = 28;
 const MOST_THAT_CLAP = 8;
 
 /** @param {import("./board.js").OctoBoard} board */
@@ -45,7 +45,7 @@ export function towers(board) {
       h("b", {}, `${totals[seat]}`),
     );
   });
-  const most = Math.max(LEAST_HEADROOM, best, (totals[to_move ?? 0] ?? 0) + loose);
+  const most = Math.max(best + HEADROOM, (totals[to_move ?? 0] ?? 0) + loose);
   return h(
     "div",
     { key: "scene", class: "scene", "aria-hidden": "true" },

@@ -3,7 +3,7 @@
 import { wiggle } from "../../ui/anim.js";
 import { button } from "../../ui/controls.js";
 import { _, faces, ngettext } from "../../ui/gettext.js";
-import { avatar, diceRow, die, icon, upTo } from "../../ui/pieces.js";
+import { avatar, diceRow, die, icon, UNROLLED, upTo } from "../../ui/pieces.js";
 import { h } from "../../ui/render.js";
 import { actions, bigButton, keypad, row, undoButton } from "../actions.js";
 import { sentences } from "../events.js";
@@ -48,7 +48,8 @@ function rollButton(board, { race, players, to_move }) {
     },
     avatar(players[to_move ?? 0]),
     extra ? extraRoll() : race?.mid_turn ? _("Roll again") : _("Roll"),
-    icon(extra ? "star" : "die"),
+    die(UNROLLED),
+    extra && icon("star"),
   );
 }
 
@@ -101,7 +102,7 @@ function matchKeys(board, view) {
         onclick: () => board.enter(move),
       },
       `${count}`,
-      diceRow(...upTo(count).map(() => die(wanted, "own"))),
+      diceRow(!count && die(wanted, "closed"), ...upTo(count).map(() => die(wanted, "own"))),
     ),
   );
   const ask = sentences(extra && extraRoll(), _("How many {faces}?", { faces: faces(wanted) }));

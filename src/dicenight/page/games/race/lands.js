@@ -11,6 +11,9 @@ import { pointAt } from "./path.js";
 const standing = (id, { x, y }, size) =>
   h("use", { href: `#${id}`, x: x - size / 2, y: y - size, width: size, height: size });
 
+/** Half of its width. @param {Path} path @param {number} hops */
+export const stoneSize = ({ unit }, hops) => unit * Math.min(0.19, 1.2 / hops);
+
 /** @param {Path} path @param {number} hops The stepping stones in each land. */
 export function drawLands(path, hops) {
   const { width, height, lands, unit, rows } = path;
@@ -21,7 +24,7 @@ export function drawLands(path, hops) {
   const road = { points: line.map(({ x, y }) => `${x},${y}`).join(" ") };
   const stones = upTo(lands * hops + 1).map((n) => {
     const { x, y } = pointAt(path, n / hops);
-    const rx = Math.min(unit * 0.19, (unit * 1.2) / hops);
+    const rx = stoneSize(path, hops);
     return h("ellipse", { class: "stone", cx: x, cy: y, rx, ry: rx * 0.68 });
   });
   return h(

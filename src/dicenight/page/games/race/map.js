@@ -1,14 +1,14 @@
 // Draws the race as a place, with every animal on one path.
 
 import { animate, confetti } from "../../ui/anim.js";
-import { figure } from "../../ui/pieces.js";
+import { figure, upTo } from "../../ui/pieces.js";
 import { redraw } from "../../ui/redraw.js";
 import { h } from "../../ui/render.js";
 import { sky } from "../../ui/sky.js";
 import { once } from "../motion.js";
-import { drawLands } from "./lands.js";
+import { drawLands, stoneSize } from "./lands.js";
 import { moodOf } from "./moods.js";
-import { layPath, standingPlaces } from "./path.js";
+import { layPath, pointAt, standingPlaces } from "./path.js";
 import { runnersOf } from "./runners.js";
 import { HOP } from "./steps.js";
 
@@ -81,6 +81,11 @@ function picture(board) {
       figure(player, mood, leads),
     );
   });
+  const toCome = upTo(mover.dice - mover.aside).map((n) => {
+    const { x, y } = pointAt(path, mover.progress + (n + 1) / mover.dice);
+    const style = { "--size": `${stoneSize(path, mover.dice)}px`, translate: `${x}px ${y}px` };
+    return h("span", { class: "next-stone", "data-colour": mover.player.colour, style });
+  });
   const { x, y } = places[mover.seat];
   const light = { "--size": `${path.unit}px`, translate: `${x}px ${y}px` };
   return [
@@ -89,6 +94,7 @@ function picture(board) {
       "div",
       { class: "runners" },
       h("span", { key: `light ${mover.seat}`, class: "light", style: light }),
+      h("div", {}, ...toCome),
       ...animals,
     ),
   ];

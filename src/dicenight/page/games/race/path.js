@@ -107,7 +107,7 @@ export function standingPlaces(path, progress, front) {
     const abreast = count <= 3 ? count : Math.ceil(Math.sqrt(count * 1.6));
     const deep = Math.ceil(count / abreast);
     const scale = count <= 2 ? 1.05 : count <= 4 ? 0.88 : count <= 9 ? 0.76 : 0.55;
-    const gap = unit * scale * 0.52;
+    const gap = unit * scale * 0.6;
     const reach = (gap * (abreast - 1)) / 2 + unit * 0.45;
     const middle = pointAt(path, mine);
     const [column, rank] = [place % abreast, Math.floor(place / abreast)];

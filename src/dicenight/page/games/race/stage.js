@@ -80,7 +80,11 @@ function lastRoll(view) {
   const ending = eventOf(view, "won") ?? eventOf(view, "finished");
   return [
     avatar(view.players[roll.seat]),
-    diceRow(...thrown.map((face) => die(face, face === roll.wanted ? "own" : ""))),
+    h(
+      "span",
+      { "data-colour": view.players[roll.seat].colour },
+      diceRow(...thrown.map((face) => die(face, face === roll.wanted ? "own" : ""))),
+    ),
     lineFor(view, ending ?? roll.completed ?? roll.outcome),
   ];
 }
@@ -112,28 +116,26 @@ function stepScene(board, step) {
   const scene = rollScene(view, roll, step.shelved, step);
   if (kind === "tumble")
     return { ...scene, dice: roll.faces.map((face) => tumbling(face ?? UNROLLED)), caption: [] };
-  if (kind === "miss") return { ...scene, props: { "data-showing": "miss" } };
+  if (kind === "miss" || kind === "gather") return { ...scene, props: { "data-showing": kind } };
   if (kind === "look") return { ...scene, caption: [] };
   if (kind === "ask" || kind === "answer") return questionScene(board, roll, scene);
-  if (kind === "cheer")
-    return { ...scene, stamp: prize(step, h("b", { class: "star" }, icon("star"))) };
+  if (!roll.completed || kind === "hop" || kind === "found") return scene;
   const sum = h("b", { class: "sum" }, `${roll.wanted * counted}`);
-  if (kind === "count") return { ...scene, stamp: stamp(sum) };
-  if (kind !== "sum" || !roll.completed) return scene;
-  const last = roll.wanted === view.race?.up_to;
+  const star = h("b", { class: "star" }, icon("star"));
+  const full = { ...scene, thought: h("span", { key: "full", class: "thought" }, star) };
+  if (kind === "cheer") return { ...full, stamp: prize(kind, star) };
+  if (kind === "count") return { ...full, stamp: stamp(sum) };
+  const next = roll.wanted === view.race?.up_to ? "finish" : `land-${roll.wanted + 1}`;
   return {
-    ...scene,
-    thought: last ? scene.thought : thoughtBubble(roll.wanted + 1, step),
-    stamp: prize(step, sum),
+    ...full,
+    shelf: rollScene(view, roll, step.shelved, {}).shelf,
+    stamp: prize(kind, sum, art(next, "landmark")),
     caption: [lineFor(view, roll.completed)],
   };
 }
 
-/** A burst of light round the land that a full set leads to. @param {RaceStep} step @param {Child} won */
-function prize({ view, roll, kind }, won) {
-  const next = roll.wanted === view.race?.up_to ? "finish" : `land-${roll.wanted + 1}`;
-  return h("div", { key: kind, class: "prize" }, won, art(next, "landmark"));
-}
+/** A burst of light, in place of the felt. @param {string} key @param {...Child} won */
+const prize = (key, ...won) => h("div", { key, class: "prize" }, ...won);
 
 /** @param {RaceBoard} board @param {Roll} roll @param {number[]} shelved @returns {Scene} */
 function heldScene(board, roll, shelved) {

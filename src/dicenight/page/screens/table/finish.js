@@ -16,6 +16,15 @@ import { saveButtons } from "./menu.js";
 // Lower places are not named, so that nobody is last.
 const PODIUM = 3;
 const MOST_THAT_CLAP = 8;
+/** @type {Record<string, string>} */
+const KEEPSAKES = {
+  heart: "heart",
+  steady: "heart",
+  led: "flag",
+  close: "flag",
+  reached: "flag",
+  hops: "paw",
+};
 
 /** @param {import("./live-table.js").LiveTable} table */
 export function finish(table) {
@@ -89,12 +98,12 @@ function party({ players, places, glad }) {
 }
 
 /** @param {NonNullable<View["glad"]>[number]} glad */
-const gladOf = ({ faces, amount, message }) =>
+const gladOf = ({ kind, faces, amount, message }) =>
   h(
     "span",
     { class: "glad" },
     diceRow(
-      icon("star"),
+      icon(KEEPSAKES[kind] ?? "star"),
       ...faces.map((face) => die(face, "own")),
       amount !== null && h("b", { "aria-hidden": "true" }, `${amount}`),
     ),
