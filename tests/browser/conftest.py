@@ -11,12 +11,17 @@ from tests.pocket.host import Host
 from tests.pocket.screen import PocketScreen
 from tests.serving import Server
 
-SAME_DICE = [
-    sys.executable,
-    "-c",
-    "from dicenight import cli; from dicenight.server import codes;"
-    f"codes.new_seed = lambda: {SECRET!r}; cli.main()",
-]
+
+def with_secret(secret):
+    """The command for a server whose every table has this secret."""
+    code = (
+        "from dicenight import cli; from dicenight.server import codes;"
+        f"codes.new_seed = lambda: {secret!r}; cli.main()"
+    )
+    return [sys.executable, "-c", code]
+
+
+SAME_DICE = with_secret(SECRET)
 
 
 def pytest_addoption(parser):

@@ -7,7 +7,9 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from tests.browser.chromium import launch
+from tests.browser.conftest import with_secret
 from tests.browser.device import SIZES, Screen
+from tests.browser.film import film, lucky_secret
 from tests.browser.scenes import SCENES
 from tests.serving import Server
 
@@ -25,7 +27,8 @@ def main(folder="docs/pictures", *sizes):
         schemes = {size: "dark" if size == "tablet" else "light" for size in sizes or SIZES}
         wanted = [(name, size, scheme) for size, scheme in schemes.items() for name in SCENES]
     with tempfile.TemporaryDirectory() as data, sync_playwright() as playwright:
-        server = Server(Path(data), "--public-url", "http://dice.example")
+        command = with_secret(lucky_secret())
+        server = Server(Path(data), "--public-url", "http://dice.example", command=command)
         try:
             browser = launch(playwright)
             for name, size, scheme in wanted:
@@ -35,6 +38,10 @@ def main(folder="docs/pictures", *sizes):
                 screen.page.screenshot(
                     path=Path(folder) / f"{name}-{size}.png", full_page=bool(sys.argv[1:])
                 )
+                screen.close()
+            if wanted is README_PICTURES:
+                screen = Screen(browser, server, hurry=False, has_touch=True)
+                film(screen, Path(folder) / "race-phone.webp")
                 screen.close()
         finally:
             server.kill()

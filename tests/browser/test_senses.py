@@ -1,5 +1,6 @@
 """What can be measured of the sounds, and the flick and the shake that throw the dice."""
 
+import time
 from base64 import b64decode
 from itertools import combinations, pairwise
 
@@ -119,3 +120,68 @@ def test_the_sound_device_sleeps_when_idle_muted_or_hidden_and_wakes_to_play(new
     screen.tap("Mute")
     assert page.evaluate(HIDE)
     assert page.evaluate("[started, buzzes.length]") == [0, 1]
+
+
+def stroke(screen, across, down):
+    """A finger's quick stroke from the middle of the tray."""
+    tray = screen.page.locator(".tray")
+    tray.scroll_into_view_if_needed()
+    box, now = tray.bounding_box(), time.time()
+    for n, kind in enumerate(["touchStart", *["touchMove"] * 6, "touchEnd"]):
+        point = {
+            "x": box["x"] + box["width"] / 2 + across * n / 6,
+            "y": box["y"] + box["height"] / 2 + down * n / 6,
+        }
+        touch = {"type": kind, "touchPoints": [point] * (n < 7), "timestamp": now + n / 60}
+        screen.devtools.send("Input.dispatchTouchEvent", touch)
+
+
+def test_a_flick_throws_once_unless_it_is_for_scrolling_the_page(new_screen):
+    screen = new_screen(has_touch=True)
+    host = screen.server.table("one-o-five")
+    screen.sit(host)
+    screen.act(lambda: stroke(screen, 0, -90))
+    screen.resize("zoomed-sideways")
+    screen.page.locator(".tray").scroll_into_view_if_needed()
+    top = screen.page.evaluate("scrollY")
+    stroke(screen, 0, 60 if top else -60)
+    eventually(lambda: screen.page.evaluate("scrollY") != top)
+    assert len(host.record["moves"]) == 1
+    screen.resize("phone")
+    screen.act(lambda: stroke(screen, 120, 0))
+    assert len(host.record["moves"]) == 2
+
+
+IPHONE = """
+window.answer = "denied";
+DeviceMotionEvent.requestPermission = async () => answer;
+let now = 0;
+window.shake = (size) => {
+  for (let n = 0; n < 90; n++) {
+    const accelerationIncludingGravity = { x: size * Math.sin(n / 2.4), y: 0, z: 9.8 };
+    const motion = new DeviceMotionEvent("devicemotion", { accelerationIncludingGravity });
+    dispatchEvent(Object.defineProperty(motion, "timeStamp", { value: (now += 17) }));
+  }
+};
+"""
+
+
+def test_a_shake_rolls_once_turned_on_and_allowed_and_a_long_one_only_once(new_screen):
+    screen = new_screen(has_touch=True, is_mobile=True)
+    screen.context.add_init_script(IPHONE)
+    host = screen.server.table("one-o-five")
+    page = screen.sit(host).page
+    page.evaluate("shake(25)")
+    screen.tap("Menu")
+    switch = page.get_by_role("switch", name="Shake to roll")
+    switch.click()
+    screen.sees("shaking is off")
+    assert not switch.is_checked()
+    page.evaluate("answer = 'granted'")
+    switch.check()
+    screen.tap("Close")
+    screen.act(lambda: page.evaluate("shake(25)"))
+    page.evaluate("shake(25)")
+    screen.settle()
+    assert len(host.record["moves"]) == 1
+    screen.act(lambda: page.evaluate("shake(0), shake(25)"))
