@@ -28,10 +28,12 @@ ADVANCE = """(time) => {
 
 def lucky_secret():
     """For a table that throws the film's two rolls."""
-    for secret in (f"{number:064}" for number in count()):
+
+    def is_lucky(secret):
         dice = Dice(digest(secret), len(MOVES))
-        if dice.roll(5).faces.count(2) == 3 and dice.roll(2).faces == (3, 3):
-            return secret
+        return dice.roll(5).faces.count(2) == 3 and dice.roll(2).faces == (3, 3)
+
+    return next(filter(is_lucky, (f"{number:064}" for number in count())))
 
 
 def film(screen, path):

@@ -180,6 +180,7 @@ def test_a_shake_rolls_once_turned_on_and_allowed_and_a_long_one_only_once(new_s
     page.evaluate("answer = 'granted'")
     switch.check()
     screen.tap("Close")
+    page.locator("dialog").wait_for(state="detached")
     screen.act(lambda: page.evaluate("shake(25)"))
     page.evaluate("shake(25)")
     screen.settle()

@@ -51,7 +51,9 @@ export class ShakeToRoll {
     const { signal } = listening;
     /** @param {DeviceMotionEvent} motion */
     const moved = ({ accelerationIncludingGravity: felt, timeStamp }) => {
-      const reading = [felt?.x ?? 0, felt?.y ?? 0, felt?.z ?? 0];
+      // A device with no sensor sends one event with nothing in it.
+      if (felt?.x == null) return;
+      const reading = [felt.x, felt.y ?? 0, felt.z ?? 0];
       if (!detector.feel(reading, timeStamp) || dialogIsOpen()) return;
       this.#roll();
       redraw();

@@ -98,9 +98,4 @@ export const sounds = {
   /** @param {string} animal @param {import("./sounds/voices.js").Mood} mood */
   voice: (animal, mood) => void play((kit) => kit.voice(animal, mood)),
   clap: () => void play((kit) => kit.clap()),
-
-  /** @param {...number} steps */
-  notes: (...steps) => void play((kit) => kit.hop(steps[0], 8)),
-  rattle: () => void play((kit) => kit.tumble(5)),
-  sigh: () => void play((kit) => kit.bust()),
 };
