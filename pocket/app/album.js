@@ -86,7 +86,7 @@ export function pocketAlbum(player, tables, release, solve) {
       new Blob([await news.after(player.call(["album", "file"], LONG))], {
         type: "application/json",
       }),
-    open: (file) => news.after(change(["open", file, randomHex(32)])),
+    open: (file) => news.after(change(["open", file, randomHex(24)])),
     // Not by way of Python, which could not open a damaged album.
     remove: () =>
       news.after(

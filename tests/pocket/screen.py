@@ -24,13 +24,20 @@ _IN_DATABASE = """async (given) => {
     request.onerror = () => reject(request.error);
   });
   const database = await done(indexedDB.open("dicenight"));
-  const transaction = database.transaction(["tables", "moves"], "readwrite");
-  const [tables, moves] = ["tables", "moves"].map((name) => transaction.objectStore(name));
+  const transaction = database.transaction([...database.objectStoreNames], "readwrite");
+  const names = ["tables", "moves", "album", "entries", "unindexed"];
+  const [tables, moves, album, entries, unindexed] =
+    names.map((name) => transaction.objectStore(name));
   const movesOf = (id) => IDBKeyRange.bound([id, 0], [id, Infinity]);
   const [result] = await Promise.all([(async () => WORK)(), done(transaction)]);
   database.close();
   return JSON.stringify(result ?? null);
 }"""
+_EMPTY = """(async () => {
+  const version = ((await done(album.get("head")))?.version ?? 0) + 1;
+  for (const store of [tables, moves, entries, unindexed]) store.clear();
+  album.put({ version, details: null }, "head");
+})()"""
 
 
 class SavedTable:
@@ -150,7 +157,7 @@ class PocketScreen(InPocket, Screen):
     def empty(self):
         """As on a first visit, but with Python still running."""
         self.go().sees("Pick a game")
-        self.in_database("void [tables.clear(), moves.clear()]")
+        self.in_database(_EMPTY)
         # The page reads its preferences only as it loads.
         had_preferences = self.page.evaluate("'dicenight.preferences' in localStorage")
         self.page.evaluate("localStorage.clear(), spoken.length = 0")

@@ -10,7 +10,7 @@ class Family:
         self.server, self.token = server, token or secrets.token_hex(32)
 
     def request(self, method, path="", body=None, **more):
-        headers = {"Authorization": f"Bearer {self.token}"}
+        headers = {"Album-Token": self.token}
         url = f"/api/page/album{path}"
         return self.server.http.request(method, url, json=body, headers=headers, **more)
 

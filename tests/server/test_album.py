@@ -81,7 +81,6 @@ def test_no_token_but_the_familys_own_sees_or_changes_anything(server, family, w
         if who == "nobody":
             reply = server.http.request(method, f"/api/page/album{path}", json=body)
         else:
-            Family(server, family.game.token).request("DELETE") if who == "host" else None
             reply = outsider().request(method, path, body)
         assert reply.status_code == (401 if who in ("nobody", "short") else status), (method, path)
         assert not any(secret in reply.text for secret in ("Mia", family.game.id, before["id"]))

@@ -168,7 +168,7 @@ def test_schemathesis_finds_no_500_and_no_reply_off_the_schema(own_server, tmp_p
     server = own_server()
     host = server.table(game, gather=game == "octo", dice="real")
     (tmp_path / "schemathesis.toml").write_text(
-        f'[parameters]\n"path.id" = "{host.id}"\n'
+        f'[parameters]\n"path.id" = "{host.id}"\n"header.album-token" = "{host.token}"\n'
         '[[operations]]\ninclude-operation-id = "delete_table"\n'
         'parameters = { "path.id" = "gone" }\n'
     )

@@ -39,19 +39,20 @@ def export(folder: Path, data: Path) -> None:
             folder.mkdir(parents=True, exist_ok=True)
             connection.execute("BEGIN")  # One moment's games, however they change meanwhile.
             albums = _albums_by_table(connection)
-            ids = [table_id for table_id, *_ in reversed(queries.latest_first(connection))]
-            for table_id in ids:
+            left = {row[0]: row[1] for row in reversed(queries.latest_first(connection))}
+            for table_id in list(left):
                 for saved, table in whole(queries.stored_tables(connection, [table_id])):
                     name = f"{table.state.game}-{_file_stem(table)}.json"
                     write_atomically(folder / name, dumps(table.record).encode())
                     rows += _rows(name, table, facts_of(table, saved.at), albums.get(table_id, []))
                     written += 1
+                    del left[table_id]
     except sqlite3.Error as error:
         raise database.failure(error, data) from error
     write_atomically(folder / "games.csv", spreadsheet("games", HEADS, rows)["text"].encode())
     Terminal().say(f"Games written to {folder}: {written}", wrap=False)
-    if written < len(ids):
-        raise SetupError(f"damaged tables were left out: {len(ids) - written}")
+    if left:
+        raise SetupError(f"damaged tables were left out: {', '.join(left.values())}")
 
 
 def _file_stem(table: SharedTable) -> str:

@@ -160,7 +160,7 @@ def _read_person(written: object, others: Group) -> Person:
         required(given, "name"),
         word(required(given, "animal")),
         word(required(given, "colour")),
-        also=tuple(map(_id, _list(given, "also", []))),
+        also=tuple(map(_id, _list(given, "also", [])[:MAX_PEOPLE])),
         **(_helps(given.get("helps")) or {}),
     )
     if others.called(person.name) or any(map(others.known_as, person.ids)):

@@ -12,6 +12,7 @@ from dicenight.messages import message
 from dicenight.record.model import MAX_NAME
 from dicenight.table.errors import ConflictError
 
+_MOST_OTHER_IDS = 200
 _ROOM_FOR_A_NUMBER = len(" (200)")
 
 
@@ -73,7 +74,8 @@ def _merge_people(group: Group, other: Group) -> tuple[tuple[Person, ...], Mappi
         namesake = group.called(person.name)
         same = by_id[person.id] or (namesake if namesake and namesake.id not in taken else None)
         if same:
-            also = (i for i in person.ids if not group.known_as(i))
+            room = max(0, _MOST_OTHER_IDS - len(people[same.id].also))
+            also = [i for i in person.ids if not group.known_as(i)][:room]
             people[same.id] = replace(people[same.id], also=(*people[same.id].also, *also))
         else:
             everyone = Group((*people.values(), *(p for p in other.people if p is not person)))

@@ -63,10 +63,9 @@ def save(album_id: str, before: Group, after: Group) -> list[Statement]:
     return statements + [(put, (entry, album_id, table)) for table, entry in news.entries.items()]
 
 
-def add_table(token: str, table_id: str, entry: Entry) -> list[Statement]:
-    """To this device's album, which is made if need be."""
-    values = (stored.entry_text(entry), hashed(token), table_id)
-    return [*found(token), (_PUT_ENTRY.format(_OF_DEVICE), values)]
+def add_table(token: str, table_id: str, entry: Entry) -> Statement:
+    """To this device's album."""
+    return _PUT_ENTRY.format(_OF_DEVICE), (stored.entry_text(entry), hashed(token), table_id)
 
 
 def add_rematch(entries: Iterable[tuple[str, Entry]], table_id: str) -> list[Statement]:

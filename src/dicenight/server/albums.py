@@ -60,6 +60,20 @@ class Albums:
     async def id_of(self, token: str) -> str | None:
         return await self._store.read(album_queries.id_for_token, token)
 
+    async def found(self, token: str) -> None:
+        """Give the device an album, unless it has one."""
+        if await self.id_of(token):
+            return
+        if await self._store.read(album_queries.count_albums) >= self._max_albums:
+            raise FullError(
+                message(
+                    "server_full_of_albums",
+                    "This server holds its limit of {most} albums.",
+                    most=self._max_albums,
+                )
+            )
+        await self._store.write(*album_queries.found(token))
+
     async def change(self, token: str, command: AlbumCommand) -> None:
         async with self._opened(token) as album:
             outcome = handle(album.group, command, codes.new_id(), time.time())
@@ -69,7 +83,7 @@ class Albums:
                 saves = album_queries.save(album.id, album.group, outcome.group)
                 await self._rooms.replace(outcome.deleted, saves)
         if not album.id and outcome.group.people:
-            await self._found(token)
+            await self.found(token)
             await self.change(token, command)
 
     async def add_tables(self, token: str, passes: Mapping[str, str | None]) -> list[str]:
@@ -77,7 +91,7 @@ class Albums:
         found = await self._index(list(passes))
         if not found:
             return []
-        await self._found(token)
+        await self.found(token)
         async with self._opened(token) as album:
             entries, room = {}, MAX_GAMES - len(album.group.entries)
             for table, indexed in found.items():
@@ -122,7 +136,7 @@ class Albums:
         other, tables = await self._solver.lanes["slow"].run(
             album_jobs.read_file, data, taken, size=len(data)
         )
-        await self._found(token)
+        await self.found(token)
         async with self._opened(token) as album:
             merged = await asyncio.to_thread(merge, album.group, other)
             if album.id is None:
@@ -149,7 +163,7 @@ class Albums:
         await self._store.wipe()
 
     async def invite(self, token: str) -> str:
-        await self._found(token)
+        await self.found(token)
         album_id = await self.id_of(token)
         code = codes.new_code(codes.ALBUM_CODE)
         await self._store.write(*album_queries.put_code(album_id or "", code, recovers=False))
@@ -235,19 +249,6 @@ class Albums:
         for batch in _batches(table_ids):
             tables += await self._store.read(queries.stored_tables, batch)
         return tables
-
-    async def _found(self, token: str) -> None:
-        if await self.id_of(token):
-            return
-        if await self._store.read(album_queries.count_albums) >= self._max_albums:
-            raise FullError(
-                message(
-                    "server_full_of_albums",
-                    "This server holds its limit of {most} albums.",
-                    most=self._max_albums,
-                )
-            )
-        await self._store.write(*album_queries.found(token))
 
     async def _unname(self, table_id: str, seat_ids: Collection[int]) -> None:
         with suppress(NotFoundError):

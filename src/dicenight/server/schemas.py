@@ -16,6 +16,7 @@ from dicenight.wire import private
 
 Pace = Annotated[float, Field(ge=0, le=MAX_PACE, description="Seconds between a bot's moves.")]
 MoveText = Annotated[str, Field(max_length=MAX_MOVE_LENGTH, examples=["roll", "keep 55", "stop"])]
+Id = Annotated[str, Field(max_length=64)]
 Seat = Annotated[int, Field(ge=0, lt=MAX_PLAYERS)]
 
 
@@ -57,7 +58,7 @@ class Setup(Body):
 
 class ForAlbum(Body):
     token: str
-    people: list[Annotated[str, Field(max_length=64)] | None] = Field([], max_length=MAX_PLAYERS)
+    people: list[Id | None] = Field([], max_length=MAX_PLAYERS)
 
 
 class NewTable(Setup):

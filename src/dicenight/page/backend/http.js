@@ -10,7 +10,7 @@ const PATIENCE = 15_000;
  * @typedef {object} Options
  * @property {object} [body] Makes it a POST. A file is sent as it is, and all else as JSON.
  * @property {"DELETE"} [method]
- * @property {string} [token]
+ * @property {string} [token] The album's.
  * @property {number} [patience] In milliseconds.
  * @property {AbortSignal} [signal]
  */
@@ -55,7 +55,7 @@ const sending = ({ body, method, token }) => ({
   method: method ?? (body ? "POST" : "GET"),
   headers: {
     ...(body && { "Content-Type": "application/json" }),
-    ...(token && { Authorization: `Bearer ${token}` }),
+    ...(token && { "Album-Token": token }),
   },
   body: body instanceof Blob ? body : JSON.stringify(body),
 });

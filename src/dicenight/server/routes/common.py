@@ -94,7 +94,7 @@ def token_of(request: HTTPConnection) -> str | None:
     return token.strip() if scheme.lower() == "bearer" else None
 
 
-def album_token(token: str | None) -> str:
+def fit_for_an_album(token: str | None) -> str:
     """A device makes up its own, which must be too long to guess."""
     if token is None or len(token) < SHORTEST_TOKEN:
         raise NoPlaceError(

@@ -1,6 +1,7 @@
 """Making, finding, fetching and ending tables."""
 
 import asyncio
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -9,12 +10,13 @@ from fastapi import Request, Response
 from dicenight.groups.group import new_entry
 from dicenight.record import dumps, loads
 from dicenight.server import album_queries, codes, schemas
+from dicenight.server.errors import FullError
 from dicenight.server.guard import IMPORT_PATH
 from dicenight.server.queries import Statement
 from dicenight.server.routes.common import (
     NEEDS_TOKEN,
     address_of,
-    album_token,
+    fit_for_an_album,
     new_router,
     obey,
     pass_for,
@@ -42,6 +44,9 @@ async def create_table(body: schemas.NewTable, request: Request) -> schemas.Pass
     make = partial(
         new_table, record=read_setup(body), token=token, **body.model_dump(include=settings)
     )
+    if body.album:
+        with suppress(FullError):  # A game can be played without one.
+            await services(request).albums.found(fit_for_an_album(body.album.token))
     room = await services(request).rooms.create(make, partial(_into_album, body.album))
     return pass_for(room.table, token)
 
@@ -51,7 +56,7 @@ def _into_album(album: schemas.ForAlbum | None, table: SharedTable) -> list[Stat
         return []
     people = album.people[: len(table.setup.players)]
     entry = new_entry(table.id, table.series, [table.seating.host], people)
-    return album_queries.add_table(album_token(album.token), table.id, entry)
+    return [album_queries.add_table(album.token, table.id, entry)]
 
 
 @router.post(IMPORT_PATH, status_code=201, openapi_extra={"requestBody": _A_RECORD})

@@ -1,9 +1,13 @@
-"""The album's routes. The bearer token is the device's own, which the page makes up."""
+"""The album's routes.
+
+A device makes up its own token. It has its own header, since a proxy that asks for a password
+needs `Authorization`.
+"""
 
 import asyncio
 from typing import Annotated, Any
 
-from fastapi import Body, Depends, Query, Request, Response
+from fastapi import Body, Depends, Header, Query, Request, Response
 from pydantic import BaseModel, Discriminator, Field
 
 from dicenight.analysis.predictions import predicted_wins
@@ -12,13 +16,11 @@ from dicenight.groups.commands import AlbumCommand
 from dicenight.server import album_queries, schemas
 from dicenight.server.guard import ALBUM_PATH
 from dicenight.server.routes.common import (
-    NEEDS_TOKEN,
     address_of,
-    album_token,
+    fit_for_an_album,
     new_router,
     services,
     solve,
-    token_of,
 )
 from dicenight.server.routes.page import PREFIX
 
@@ -28,15 +30,15 @@ _MOST_OFFERED = 250
 _A_FILE = {"required": True, "content": {"application/json": {"schema": {"type": "object"}}}}
 
 
-async def _token(request: Request) -> str:
-    return album_token(token_of(request))
+async def _token(album_token: Annotated[str | None, Header()] = None) -> str:
+    return fit_for_an_album(album_token)
 
 
 Token = Annotated[str, Depends(_token)]
 
 
 class Offer(schemas.Body):
-    passes: dict[str, str | None] = Field(
+    passes: dict[schemas.Id, str | None] = Field(
         max_length=_MOST_OFFERED, description="By table id, any token that the device has there."
     )
 
@@ -51,14 +53,14 @@ class AlbumCode(BaseModel):
     minutes: int
 
 
-@router.get("/album", openapi_extra=NEEDS_TOKEN)
+@router.get("/album")
 async def get_album(token: Token, request: Request) -> shapes.AlbumView:
     """A device that has no album sees an empty one."""
     album = await services(request).albums.read(token)
     return await asyncio.to_thread(views.album_view, album.group, album.id, album.devices)
 
 
-@router.get("/album/games", openapi_extra=NEEDS_TOKEN)
+@router.get("/album/games")
 async def list_games(
     token: Token, request: Request, person: str | None = None, skip: Annotated[int, Query(ge=0)] = 0
 ) -> shapes.GameList:
@@ -67,27 +69,27 @@ async def list_games(
     return await asyncio.to_thread(views.game_list, album.group, person, skip)
 
 
-@router.get("/album/games/{id}", openapi_extra=NEEDS_TOKEN)
+@router.get("/album/games/{id}")
 async def get_after_game(id: str, token: Token, request: Request) -> shapes.AfterGame:
     """The evening's tally, and this game's stickers."""
     album = await services(request).albums.read(token)
     return await asyncio.to_thread(views.after_game, album.group, id)
 
 
-@router.get("/album/people/{id}", openapi_extra=NEEDS_TOKEN)
+@router.get("/album/people/{id}")
 async def get_person(id: str, token: Token, request: Request) -> shapes.PersonPage:
     album = await services(request).albums.read(token)
     return await asyncio.to_thread(views.person_page, album.group, id)
 
 
-@router.get("/album/people/{id}/predicted", openapi_extra=NEEDS_TOKEN)
+@router.get("/album/people/{id}/predicted")
 async def get_predicted_wins(id: str, token: Token, request: Request) -> shapes.Predicted:
     album = await services(request).albums.read(token)
     starts = await asyncio.to_thread(figures.starts_of, album.group, id)
     return await solve(request, "lab", predicted_wins, *starts, size=len(starts.seats))
 
 
-@router.post("/album/changes", openapi_extra=NEEDS_TOKEN)
+@router.post("/album/changes")
 async def change_album(
     command: Annotated[AlbumCommand, Discriminator("type"), Body()], token: Token, request: Request
 ) -> shapes.AlbumView:
@@ -99,7 +101,7 @@ async def change_album(
     return await get_album(token, request)
 
 
-@router.post("/album/games", openapi_extra=NEEDS_TOKEN)
+@router.post("/album/games")
 async def offer_games(body: Offer, token: Token, request: Request) -> Taken:
     """Add tables that the device knows. Its token at each decides what the album may do there."""
     services(request).allowances.album.spend(address_of(request))
@@ -107,14 +109,14 @@ async def offer_games(body: Offer, token: Token, request: Request) -> Taken:
     return Taken(album=await services(request).albums.id_of(token), tables=tables)
 
 
-@router.post("/album/copies", response_model=dict[str, Any], openapi_extra=NEEDS_TOKEN)
+@router.post("/album/copies", response_model=dict[str, Any])
 async def save_album(token: Token, request: Request) -> Response:
     """The whole album as a file."""
     services(request).allowances.heavy.spend(address_of(request))
     return Response(await services(request).albums.to_file(token), media_type="application/json")
 
 
-@router.post(ALBUM_PATH.removeprefix(PREFIX), openapi_extra=NEEDS_TOKEN | {"requestBody": _A_FILE})
+@router.post(ALBUM_PATH.removeprefix(PREFIX), openapi_extra={"requestBody": _A_FILE})
 async def open_album(token: Token, request: Request) -> shapes.Opened:
     """Merge in a saved album, all of it or none."""
     services(request).allowances.heavy.spend(address_of(request))
@@ -123,7 +125,7 @@ async def open_album(token: Token, request: Request) -> shapes.Opened:
     return views.opened(merged, await get_album(token, request))
 
 
-@router.post("/album/invitations", status_code=201, openapi_extra=NEEDS_TOKEN)
+@router.post("/album/invitations", status_code=201)
 async def invite_device(token: Token, request: Request) -> AlbumCode:
     """A code that lets one more device in."""
     services(request).allowances.album.spend(address_of(request))
@@ -131,7 +133,7 @@ async def invite_device(token: Token, request: Request) -> AlbumCode:
     return AlbumCode(code=code, minutes=album_queries.CODE_MINUTES)
 
 
-@router.post("/album/device", openapi_extra=NEEDS_TOKEN)
+@router.post("/album/device")
 async def join_album(body: schemas.Code, token: Token, request: Request) -> shapes.AlbumView:
     """With an invitation, or a code from `dicenight albums --recover`."""
     services(request).allowances.guesses.spend(address_of(request))
@@ -139,13 +141,13 @@ async def join_album(body: schemas.Code, token: Token, request: Request) -> shap
     return await get_album(token, request)
 
 
-@router.delete("/album/device", status_code=204, openapi_extra=NEEDS_TOKEN)
+@router.delete("/album/device", status_code=204)
 async def leave_album(token: Token, request: Request) -> None:
     services(request).allowances.album.spend(address_of(request))
     await services(request).albums.leave(token)
 
 
-@router.delete("/album", status_code=204, openapi_extra=NEEDS_TOKEN)
+@router.delete("/album", status_code=204)
 async def remove_album(token: Token, request: Request) -> None:
     """With its people, and the tables that it hosts."""
     services(request).allowances.removals.spend(address_of(request))
