@@ -18,6 +18,7 @@ NAMES = (
     "capacity",
     "page",
     "pocket",
+    "album",
     "environment",
 )
 

@@ -5,6 +5,8 @@ import { PAGE, read } from "./files.js";
 
 const SERVED = read(PAGE, "index.html").toString();
 const SHEET = / *<link rel="stylesheet" href="static\/([^"]+)">\n/g;
+// The first screen waits for these.
+const PICTURES = ["art", "animals", "scenery"];
 const POLICY =
   "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
   "font-src 'self'; manifest-src 'self'; worker-src 'self'; base-uri 'none'; form-action 'none'";
@@ -37,7 +39,9 @@ export function indexPage(folder) {
       lines(
         '<link rel="manifest" href="manifest.json">',
         '<link rel="apple-touch-icon" href="static/icon-apple.png">',
-        '<link rel="preload" href="static/art.svg" as="fetch" crossorigin>',
+        ...PICTURES.map(
+          (name) => `<link rel="preload" href="static/${name}.svg" as="fetch" crossorigin>`,
+        ),
         '<link rel="stylesheet" href="static/css/page.css">',
         script,
       ),

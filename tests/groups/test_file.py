@@ -83,6 +83,7 @@ GAME = ("games", 1)
         (b"[1]", "not_an_album", ""),
         (dumps(a_family().octo(A=1).table.record).encode(), "record_not_album", ""),
         (SAVED[:-40], "album_damaged", "not valid JSON"),
+        (edited(["album"], "1"), "album_damaged", "format cannot be '1'"),
         (edited(["album"], 2), "newer_album", "upgrade"),
         (edited([*GAME, "record", "format"], 99), "newer_album", "upgrade"),
         (edited([*GAME, "record", "moves"], ["match 9"]), "album_damaged", "games[1]: move 1"),

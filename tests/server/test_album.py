@@ -74,6 +74,8 @@ def test_no_token_but_the_familys_own_sees_or_changes_anything(server, family, w
             other.add("Neighbour")
             other.invited()
         other.token = {"short": "x" * 31, "host": family.game.token}.get(who, other.token)
+        if who == "host":
+            other.request("DELETE")  # Any album of its own that an earlier route made.
         return other
 
     before = family.get()

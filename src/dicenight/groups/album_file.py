@@ -146,10 +146,11 @@ def _document(data: bytes) -> dict[str, Any]:
     if not isinstance(document, dict) or "album" not in document:
         raise AlbumError(_NO_ALBUM)
     version = document["album"]
-    if type(version) is int and version > FORMAT:
+    if type(version) is not int or version < 1:
+        cause = message("bad_album_format", "Its format cannot be {value}.", value=quote(version))
+        raise AlbumError(_damaged(cause))
+    if version > FORMAT:
         raise AlbumError(_newer())
-    with _at("album"):
-        require_between("album", version, 1, FORMAT)
     return document
 
 
