@@ -106,8 +106,9 @@ def test_a_bad_one_is_refused_with_its_cause(data, code, words):
 def test_an_oversized_one_is_refused_unread_and_a_whole_one_is_not_taken_for_a_record():
     with pytest.raises(DiceNightError, match="at most 64 MiB"):
         opened(SAVED.ljust(album_file.MAX_BYTES + 1))
-    with pytest.raises(DiceNightError, match="whole album"):
-        loads(SAVED)
+    for data in (SAVED, PLAIN.encode("utf-16")):
+        with pytest.raises(DiceNightError, match="whole album"):
+            loads(data)
 
 
 def places(value, path=()):

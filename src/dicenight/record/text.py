@@ -13,6 +13,7 @@ MAX_NESTING = 8
 MAX_OBJECTS = 1000
 MAX_DIGITS = 30
 
+# Without its zeros, ASCII in UTF-16 is ASCII.
 _AN_ALBUM = re.compile(rb'\W{0,40}"album"')
 _NOT_BRACKETS = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^\[\]{}"]++', re.DOTALL)
 
@@ -23,7 +24,7 @@ def read_json(data: bytes | str) -> object:
         raise RecordError(
             message("is_a_database", "This is a database of served tables, not one game's record.")
         )
-    if isinstance(data, bytes) and _AN_ALBUM.match(data):
+    if isinstance(data, bytes) and _AN_ALBUM.match(data[:200].replace(b"\0", b"")):
         raise RecordError(
             message("is_an_album", "This is a whole album, not one game: open it from the album.")
         )
