@@ -7,9 +7,11 @@ from tests.browser.scenes.at_table import FAMILY
 from tests.browser.scenes.before_play import classroom, wrong_code
 
 
-def listed(screen, host, over=False):
+def listed(screen, host):
     """The table's row, on the home page of a device that knows it."""
-    screen.store("tables", {host.id: {"game": "octo", "over": over, "pass": {"token": host.token}}})
+    screen.store(
+        "tables", {host.id: {"game": "octo", "over": False, "pass": {"token": host.token}}}
+    )
     return screen.go().page.locator(".saved")
 
 
@@ -43,13 +45,12 @@ def test_a_table_with_a_computer_is_full_once_its_people_have_joined(screen):
     expect(listed(screen, host)).to_contain_text("the table is full")
 
 
-@pytest.mark.parametrize("over", [False, True])
-def test_a_table_deleted_elsewhere_leaves_the_list(screen, over):
+def test_a_table_deleted_elsewhere_leaves_the_list(screen):
     screen.expected.append("404")
     host = screen.server.table()
     host.request("DELETE").raise_for_status()
     slow = screen.hold("**/api/tables/*")
-    row = listed(screen, host, over)
+    row = listed(screen, host)
     expect(row).to_have_count(1)
     slow.wait().release()
     expect(row).to_have_count(0)

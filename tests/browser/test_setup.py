@@ -43,7 +43,7 @@ def test_the_odds_follow_the_handicaps_and_the_players_are_remembered(screen):
         screen.tap("Less: dice for Mia")
     screen.sees("wins 75%")
     assert [player["dice"] for player in played(screen).view["players"]] == [3, 5]
-    expect(screen.go("new/octo").page.get_by_label("Name of player 1")).to_have_value("Mia")
+    expect(screen.go("new/octo").button("Mia")).to_have_attribute("aria-pressed", "true")
     screen.go("new/one-o-five").sees("Fewer dice is quicker")
 
 

@@ -28,10 +28,11 @@ def upgraded(tmp_path, new_screen):
     server = Server(tmp_path)
     screens = []
 
-    def upgraded(who):
+    def upgraded(who, prepare=lambda screen: None):
         screens.append(new_screen(server))
         for key, text in json.loads((RELEASED / f"{who}.json").read_text("utf-8")).items():
             screens[-1].store(key.removeprefix("dicenight."), json.loads(text))
+        prepare(screens[-1])
         return screens[-1].go()
 
     yield upgraded
@@ -46,7 +47,7 @@ def switch(screen, name):
 
 def test_a_host_and_a_guest_from_1_0_0_still_have_their_seats_and_settings(upgraded):
     host, guest = upgraded("host"), upgraded("guest")
-    host.sees("Finished games")
+    host.sees("All games")
     for screen in (host, guest):
         screen.page.locator(".saved", has_text="One-O-Five").click()
         screen.page.wait_for_url("**/#/t/*")
@@ -62,6 +63,40 @@ def test_a_host_and_a_guest_from_1_0_0_still_have_their_seats_and_settings(upgra
     guest.tap("Menu")
     expect(switch(guest, "Show chances")).to_be_checked()
     expect(switch(guest, "Keyboard shortcuts")).not_to_be_checked()
+
+
+@pytest.mark.parametrize("cut", [None, "before it arrives", "before the reply"])
+def test_the_games_that_1_0_0_knew_reach_the_album_once_and_nothing_else_changes(upgraded, cut):
+    def lose_the_offer(screen):
+        if cut:
+            screen.drop("**/album/games", times=None, arrives=cut == "before the reply")
+
+    host = upgraded("host", lose_the_offer)
+    host.sees("Carry on")
+    if cut:
+        with host.page.expect_event("requestfailed"):
+            host.page.reload()
+        host.page.unroute_all(behavior="wait")
+        host.page.reload()
+    host.go("games").sees("2 games")
+    expect(host.page.locator(".played")).to_have_count(2)
+    expect(host.page.locator(".played", has_text="Octo")).to_contain_text("Winner")
+
+    released = json.loads((RELEASED / "host.json").read_text("utf-8"))
+    before, after = (
+        {key: json.loads(stored[key]) for key in released}
+        for stored in (released, host.page.evaluate("({ ...localStorage })"))
+    )
+    for kept in (before, after):
+        tables = kept["dicenight.tables"].items()
+        kept["dicenight.tables"] = {key: (known["pass"], known["at"]) for key, known in tables}
+    assert after == before
+
+    host.go("album").tap("Add Mia")
+    host.tap("Done")
+    host.page.locator(".portrait", has_text="Mia").click()
+    expect(host.page.locator(".counted", has_text="Octo")).to_contain_text("1 game")
+    upgraded("guest").go("games").sees("1 game")
 
 
 def test_a_plan_from_1_0_0_sets_the_same_games_up_with_its_devices_helps(upgraded):
@@ -105,8 +140,7 @@ def test_the_oldest_of_many_finished_games_is_still_its_hosts(screen):
         known[host.id] = {"game": "octo", "over": True, "at": -age, "pass": {"token": host.token}}
     screen.store("tables", known)
     screen.start("Octo")
-    screen.go().tap("Older games")
-    screen.page.locator(f'[href$="{hosts[-1].id}"]').click()
+    screen.go("games").page.locator(f'[href$="{hosts[-1].id}"]').click()
     screen.sees("Play again")
 
 

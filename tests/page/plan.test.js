@@ -5,7 +5,10 @@ import {
   forStorage,
   fromStorage,
   labels,
+  withoutPlayer,
   withoutSeat,
+  withPeople,
+  withPerson,
 } from "../../src/dicenight/page/screens/setup/plan.js";
 
 const planOf = (stored) => fromStorage(stored, null);
@@ -43,4 +46,56 @@ test("a stored value that an option no longer allows is the usual one", () => {
   const option = { name: "n", kind: "number", usual: 5, least: 1, most: 8 };
   const values = [8, 9, 0, "3", true, undefined].map((n) => chosen(option, { n }));
   assert.deepEqual(values, [8, 5, 5, 5, 5, 5]);
+});
+
+const person = (name, animal, more) => ({
+  id: name.toLowerCase(),
+  name,
+  animal,
+  colour: "red",
+  helps: {},
+  ...more,
+});
+const [mia, dad] = [person("Mia", "fox", { helps: { find: true } }), person("Dad", "bear")];
+const seats = (plan) => plan.players.map((seat) => seat.person ?? seat.bot ?? seat.name);
+
+test("the first person replaces the nameless animals, and later ones replace nobody", () => {
+  const plan = withPerson(planOf({ players: [{}, { bot: "bold" }, {}] }), mia);
+  assert.deepEqual(seats(plan), ["bold", "mia"]);
+  assert.deepEqual(plan.players[1].helps, { find: true, count: false });
+  assert.deepEqual(seats(withPerson(planOf({ players: [{ name: "Sam" }, {}] }), dad)), [
+    "Sam",
+    "",
+    "dad",
+  ]);
+});
+
+test("a person whose name was typed gets that seat, and never another player's look", () => {
+  const players = [
+    { name: "Mia ", animal: "owl", colour: "blue" },
+    { animal: "fox", colour: "red" },
+  ];
+  const plan = withPerson(planOf({ players }), mia);
+  assert.deepEqual([seats(plan), plan.players[0].animal], [["mia", ""], "owl"]);
+});
+
+test("a stored plan follows the album: renamed, removed, or known by name alone", () => {
+  const players = [
+    { person: "gone" },
+    { person: "mia", name: "Mimi" },
+    { name: "Dad" },
+    { name: "Dad" },
+  ];
+  const stored = planOf({ players, starters: { octo: 1 } });
+  const plan = withPeople(stored, [mia, dad], new Set());
+  assert.deepEqual(
+    [seats(plan), plan.players[0].name, plan.starters],
+    [["mia", "dad", "Dad"], "Mia", { octo: 0 }],
+  );
+  assert.equal(withPeople(stored, [mia, dad], new Set(["mia"])).players[0].name, "Mimi");
+});
+
+test("a plan is never left with no players", () => {
+  const plan = withPerson(planOf({}), mia);
+  assert.deepEqual(labels(withoutPlayer(plan, plan.players[0].key)), ["Fox", "Frog"]);
 });

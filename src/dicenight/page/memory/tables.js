@@ -10,7 +10,7 @@ export { storageWorks } from "./storage.js";
  * @typedef {object} Known
  * @property {{ token: string, device: number | null }} [pass] `device` is null until it has a place.
  * @property {string} [game]
- * @property {import("../ui/pieces.js").Named[]} [players]
+ * @property {import("../ui/pieces.js").Named[]} [players] Until it is over, when the album has them.
  * @property {boolean} [over]
  * @property {string} [series]
  * @property {true} [missing] The server did not have it when last asked.
@@ -65,7 +65,9 @@ export function noteTable({ id, game, over, players, series }, you) {
     over,
     series,
     missing: undefined,
-    players: players.map(({ label, animal, colour }) => ({ label, animal, colour })),
+    players: over
+      ? undefined
+      : players.map(({ label, animal, colour }) => ({ label, animal, colour })),
     pass: pass && { token: pass.token, device: you?.device ?? pass.device },
   }));
 }

@@ -13,28 +13,37 @@ import { tableScreen } from "./table/screen.js";
 /** @import { Screen } from "../ui/screen.js" */
 
 const LEARNING = ["review", "train", "position", "lab"];
+const ALBUM = ["album", "stickers", "games"];
+
+/** The last screen other than a learning one, if it lists games. @type {string | undefined} */
+let lastList;
 
 /** @param {string} hash @returns {Screen} */
 export function screenAt(hash) {
-  const [, kind, name = "", query = ""] =
-    hash.match(/^#\/(\w+)(?:\/([\w-]+))?\/?(?:\?(.*))?/) ?? [];
+  const [, kind, name = "", text = ""] = hash.match(/^#\/(\w+)(?:\/([\w-]+))?\/?(?:\?(.*))?/) ?? [];
+  const query = new URLSearchParams(text);
+  if (LEARNING.includes(kind))
+    return onceLoaded(async () => {
+      const { learnScreen } = await fetched(import("./learn/screens.js"));
+      return learnScreen(kind, name, query, lastList);
+    });
+  lastList = kind === "t" ? undefined : hash.split("?")[0] || "#/";
+  if (ALBUM.includes(kind))
+    return onceLoaded(async (signal) => {
+      const { albumScreen } = await fetched(import("./album/screens.js"));
+      return albumScreen(kind, name, query, signal);
+    });
   if (kind === "t" && name) return tableScreen(name);
-  if (kind === "new") return setupScreen(name) ?? homeScreen();
-  if (!LEARNING.includes(kind)) return homeScreen();
-  return onceLoaded(async (signal) => {
-    const { learnScreen } = await learningPages();
-    const screen = await learnScreen(kind, name, new URLSearchParams(query));
-    if (signal.aborted) screen.leave?.();
-    return screen;
-  });
+  return (kind === "new" && setupScreen(name)) || homeScreen();
 }
 
 let importFailed = false;
 
-/** These are fetched only when opened, which keeps the first load small. */
-async function learningPages() {
+/** Screens that are fetched only when opened, which keeps the first load small.
+ * @template T @param {Promise<T>} module */
+async function fetched(module) {
   try {
-    return await import("./learn/screens.js");
+    return await module;
   } catch {
     // Some browsers never try a failed import again, short of a reload. That needs the server.
     const again = importFailed;
@@ -49,7 +58,11 @@ async function learningPages() {
 function onceLoaded(load) {
   /** @type {Question<Screen>} */
   const screen = new Question();
-  screen.ask("screen", load);
+  screen.ask("screen", async (signal) => {
+    const loaded = await load(signal);
+    if (signal.aborted) loaded.leave?.();
+    return loaded;
+  });
   const waiting = () =>
     h(
       "div",

@@ -49,7 +49,6 @@ export const chip = (label, spoken, on, change) =>
       "aria-label": spoken,
       onchange: (event) => change(event.target.checked),
     }),
-    on && icon("check"),
     label,
   );
 

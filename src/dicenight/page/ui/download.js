@@ -1,15 +1,10 @@
 // Saving a file from the backend, or handing it to another app.
 
-import { Refusal } from "../backend/backend.js";
-import { button } from "./controls.js";
-import { toast } from "./dialogs.js";
 import { icon } from "./pieces.js";
+import { workButton } from "./work-button.js";
 
 // Safari reads the address some time after the click.
 const ADDRESS_LIFE = 60_000;
-
-/** The labels of the buttons whose files are on their way. @type {Set<string>} */
-const fetching = new Set();
 
 /** @param {string} label @param {string} fileName @param {() => Promise<Blob>} getFile */
 export const downloadButton = (label, fileName, getFile) =>
@@ -25,21 +20,8 @@ export const shareButton = (label, fileName, getFile) =>
 const asText = (name, content) => new File([content], `${name}.txt`, { type: "text/plain" });
 
 /** @param {string} picture @param {string} label @param {() => Promise<Blob>} getFile @param {(content: Blob) => unknown} use */
-function fileButton(picture, label, getFile, use) {
-  async function onclick() {
-    if (fetching.has(label)) return;
-    fetching.add(label);
-    try {
-      await use(await getFile());
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      toast(error);
-    } finally {
-      fetching.delete(label);
-    }
-  }
-  return button({ "aria-busy": fetching.has(label) && "true", onclick }, icon(picture), label);
-}
+const fileButton = (picture, label, getFile, use) =>
+  workButton(label, () => getFile().then(use), {}, icon(picture), label);
 
 /** @param {string} fileName @param {Blob} content */
 function save(fileName, content) {

@@ -93,6 +93,8 @@ export const estimated = (chance) => _("{chance} est.", { chance });
 export const setAside = (faces) =>
   faces.length ? _("Set aside: {faces}", { faces: faces.join(", ") }) : _("Set aside: nothing");
 
+export const albumTitle = () => _("Family album");
+export const allGames = () => _("All games");
 export const labTitle = () => _("Odds lab");
 export const trainerTitle = () => _("Octo trainer");
 export const computer = () => _("Computer");

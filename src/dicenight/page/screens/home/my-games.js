@@ -1,102 +1,111 @@
-// This device's games. The unfinished are kept up to date, for a teacher's class.
+// The games to carry on, kept up to date for a teacher's class, and the way into the album.
 
 import { Refusal } from "../../backend/backend.js";
 import { backend, edition } from "../../backend/current.js";
 import { noteMissing, noteTable, tablesNewestFirst } from "../../memory/tables.js";
-import { button } from "../../ui/controls.js";
-import { _, listed, pgettext } from "../../ui/gettext.js";
-import { gameTitle, spacedCode } from "../../ui/phrases.js";
+import { listed, pgettext } from "../../ui/gettext.js";
+import { albumTitle, allGames, gameTitle, spacedCode } from "../../ui/phrases.js";
 import { avatar, icon } from "../../ui/pieces.js";
+import { Question } from "../../ui/question.js";
 import { redraw } from "../../ui/redraw.js";
 import { h } from "../../ui/render.js";
+import { offerOfCopy } from "../album/copy.js";
+import { dateOf, gameRow } from "../album/game-row.js";
 import { progress } from "./progress.js";
 
-/** @import { View } from "../../backend/backend.js" */
-/** @import { Known } from "../../memory/tables.js" */
-/** @typedef {[id: string, known: Known][]} Tables */
+/** @import { Schemas, View } from "../../backend/backend.js" */
+/** `at` is in seconds. @typedef {{ id: string, game: string, players: import("../../ui/pieces.js").Named[], at: number }} Unfinished */
 
-const FINISHED_STEP = 20;
 const MOST_FOLLOWED = 40;
+const GAMES_SHOWN = 4;
+const PEOPLE_SHOWN = 5;
 const REFRESH = 5000;
 
 export function myGames() {
+  /** @type {Question<Schemas["AlbumView"]>} */
+  const album = new Question();
   /** @type {Map<string, View>} */
   const views = new Map();
-  /** Those being fetched, and the finished or missing, for which once is enough. */
-  const skipped = new Set();
-  let finishedListed = 5;
+  const fetching = new Set();
+  /** Those found to be finished or missing. */
+  const ended = new Set();
+  const leaving = new AbortController();
 
-  /** @param {boolean} over */
-  const present = (over) =>
-    tablesNewestFirst().filter(([, t]) => t.game && !t.missing && t.over === over);
+  /** What this device remembers shows at once, and also while the album cannot be reached. */
+  function unfinished() {
+    /** @type {Map<string, Unfinished>} */
+    const games = new Map();
+    for (const [id, { game, players = [], at = 0, over, missing }] of tablesNewestFirst())
+      if (game && !over && !missing) games.set(id, { id, game, players, at: at / 1000 });
+    for (const row of album.last?.unfinished ?? []) games.set(row.id, row);
+    return [...games.values()].filter(({ id }) => !ended.has(id)).sort((a, b) => b.at - a.at);
+  }
 
   /** @param {string} id */
   async function fetchView(id) {
-    skipped.add(id);
+    const isKnown = () => tablesNewestFirst().some(([other, { game }]) => other === id && game);
+    fetching.add(id);
     try {
       const view = await backend.view(id);
       views.set(id, view);
-      noteTable(view);
-      if (!view.over) skipped.delete(id);
+      if (isKnown()) noteTable(view);
+      if (view.over) ended.add(id);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       views.delete(id); // What cannot be refreshed must not look live.
-      if (error.code === "no_such_table") noteMissing(id);
-      else skipped.delete(id);
+      if (error.code === "no_such_table") ended.add(id);
+      if (error.code === "no_such_table" && isKnown()) noteMissing(id);
     }
+    fetching.delete(id);
     redraw();
+  }
+
+  /** @param {{ id: string }[]} games */
+  function follow(games) {
+    for (const { id } of games.slice(0, MOST_FOLLOWED))
+      if (!fetching.has(id) && !ended.has(id)) fetchView(id);
   }
 
   function refresh() {
     if (document.hidden) return;
-    const tables = tablesNewestFirst();
-    const wanted = [
-      ...present(false).slice(0, MOST_FOLLOWED),
-      ...present(true).slice(0, finishedListed),
-      // The server may only have been started on another data folder.
-      ...tables.filter(([, t]) => t.missing).slice(0, MOST_FOLLOWED),
-    ];
-    for (const [id] of wanted) if (!skipped.has(id)) fetchView(id);
+    if (!album.busy) album.retry();
+    follow(unfinished());
+    // The server may only have been started on another data folder.
+    follow(tablesNewestFirst().flatMap(([id, { missing }]) => (missing ? [{ id }] : [])));
   }
 
-  function listMore() {
-    finishedListed += FINISHED_STEP;
-    refresh();
-  }
-
-  /** @param {string} title @param {Tables} rows @param {import("../../ui/render.js").Child} [more] */
-  const section = (title, rows, more) =>
-    rows.length > 0 &&
-    h(
-      "section",
-      { class: "stack" },
-      h("h2", {}, title),
-      h("ul", { class: "stack" }, ...rows.map(([id, known]) => row(id, known, views.get(id)))),
-      more,
-    );
-
+  album.ask("home", async (signal) => {
+    const answer = await backend.album.home();
+    if (!signal.aborted) follow(answer.unfinished.filter(({ id }) => !views.has(id)));
+    return answer;
+  });
+  backend.album.watch(() => album.retry(), leaving.signal);
   refresh();
   const timer = setInterval(refresh, REFRESH);
   return {
-    unfinished: () => section(pgettext("unfinished games", "Carry on"), present(false)),
-    finished: () =>
-      section(
-        _("Finished games"),
-        present(true).slice(0, finishedListed),
-        present(true).length > finishedListed && button({ onclick: listMore }, _("Older games")),
-      ),
-    stop: () => clearInterval(timer),
+    unfinished() {
+      const rows = unfinished().map((game) => carryOn(game, views.get(game.id)));
+      const title = pgettext("unfinished games", "Carry on");
+      return (
+        rows.length > 0 &&
+        h("section", { class: "stack" }, h("h2", {}, title), h("ul", { class: "stack" }, ...rows))
+      );
+    },
+    finished: () => shelf(album.last),
+    stop() {
+      clearInterval(timer);
+      leaving.abort();
+      album.cancel();
+    },
   };
 }
 
-/** @param {string} id @param {Known} known @param {View} [view] */
-function row(id, { game = "", players = [], at = 0 }, view) {
-  const when = new Date(at).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+/** @param {Unfinished} game @param {View} [view] */
+function carryOn({ id, game, players, at }, view) {
   const code = view && edition.networked ? [spacedCode(view.code)] : [];
-  const lines =
-    view && !view.over
-      ? [[gameTitle(game), ...code].join(" · "), ...progress(view)]
-      : [gameTitle(game), when];
+  const lines = view
+    ? [[gameTitle(game), ...code].join(" · "), ...progress(view)]
+    : [gameTitle(game), dateOf(at, { dateStyle: "medium", timeStyle: "short" })];
   return h(
     "li",
     { key: id },
@@ -112,5 +121,29 @@ function row(id, { game = "", players = [], at = 0 }, view) {
       ),
       icon("play"),
     ),
+  );
+}
+
+/** The album itself says what is wrong, if it cannot be read. @param {Schemas["AlbumView"]} [album] */
+function shelf(album) {
+  const { people = [], recent = [] } = album ?? {};
+  return h(
+    "section",
+    { class: "stack", "aria-label": albumTitle() },
+    h(
+      "a",
+      { class: "album-cover", href: "#/album" },
+      icon("book"),
+      h("h2", {}, albumTitle()),
+      h("span", { class: "huddle" }, ...people.slice(0, PEOPLE_SHOWN).map(avatar)),
+    ),
+    recent.length > 0 &&
+      h(
+        "ul",
+        { class: "games-played" },
+        ...recent.slice(0, GAMES_SHOWN).map((row) => gameRow(row)),
+      ),
+    recent.length > 0 && h("a", { class: "button", href: "#/games" }, allGames(), icon("forward")),
+    album?.copy_due && offerOfCopy(),
   );
 }

@@ -4,15 +4,34 @@ import { Refusal } from "../../backend/backend.js";
 import { backend, edition } from "../../backend/current.js";
 import { keepPass } from "../../memory/tables.js";
 import { button } from "../../ui/controls.js";
+import { toast } from "../../ui/dialogs.js";
 import { _ } from "../../ui/gettext.js";
 import { icon } from "../../ui/pieces.js";
 import { h } from "../../ui/render.js";
+import { whatWasOpened } from "../album/copy.js";
 
 /** @import { Schemas } from "../../backend/backend.js" */
 
-// A table's code has six characters, and a slip may add a couple. A host code has far more.
-const LONGEST_TABLE_CODE = 8;
+// A table's code has six characters, an album's nine and a host's twelve. A slip may add one or two.
+const LONGEST_TABLE_CODE = 7;
+const LONGEST_ALBUM_CODE = 10;
 const LONGEST_CODE = 40;
+
+/** One game's record, or else a whole album. @param {File} file */
+async function openFile(file) {
+  try {
+    return await backend.importRecord(file);
+  } catch (error) {
+    // An album may be larger than any record, and size is checked first.
+    if (!(error instanceof Refusal && ["is_an_album", "too_large"].includes(error.code)))
+      throw error;
+    const opened = await backend.album.open(file).catch((second) => {
+      throw ["not_an_album", "record_not_album"].includes(second.code) ? error : second;
+    });
+    toast(whatWasOpened(opened));
+    return null;
+  }
+}
 
 export function waysIn() {
   let code = "";
@@ -26,7 +45,7 @@ export function waysIn() {
 
   /**
    * @param {"code" | "file"} way
-   * @param {() => Promise<Schemas["TableId"] | Schemas["Pass"]>} request
+   * @param {() => Promise<Schemas["TableId"] | Schemas["Pass"] | null>} request Null for the album.
    * @param {(refusal: Refusal) => string[]} explain
    */
   async function enter(way, request, explain) {
@@ -34,8 +53,8 @@ export function waysIn() {
     [busy, problem] = [way, []];
     try {
       const found = await request();
-      if ("token" in found) keepPass(found.id, found);
-      if (!left) location.hash = `#/t/${found.id}`;
+      if (found && "token" in found) keepPass(found.id, found);
+      if (!left) location.hash = found ? `#/t/${found.id}` : "#/album";
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       problem = explain(error);
@@ -50,7 +69,10 @@ export function waysIn() {
     const link = code.match(/#\/t\/[\w-]+/);
     if (link) return location.assign(link[0]);
     const typed = code.trim().slice(0, LONGEST_CODE);
-    const forHost = typed.replace(/[^\p{L}\p{N}]/gu, "").length > LONGEST_TABLE_CODE;
+    const { length } = typed.replace(/[^\p{L}\p{N}]/gu, "");
+    const forHost = length > LONGEST_ALBUM_CODE;
+    if (length > LONGEST_TABLE_CODE && !forHost)
+      return location.assign(`#/album?${new URLSearchParams({ code: typed })}`);
     return enter(
       "code",
       () => (forHost ? backend.recoverTable(typed) : backend.findTable(typed)),
@@ -69,7 +91,7 @@ export function waysIn() {
     if (!file) return;
     return enter(
       "file",
-      () => backend.importRecord(file),
+      () => openFile(file),
       (refusal) => [_("That file could not be opened as a saved game."), refusal.message],
     );
   }

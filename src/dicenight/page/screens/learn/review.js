@@ -15,8 +15,8 @@ import { notRecorded, timeline } from "./timeline.js";
 /** @import { Schemas } from "../../backend/backend.js" */
 /** @import { Reviewed } from "./review-state.js" */
 
-/** @param {string} id @returns {import("../../ui/screen.js").Screen} */
-export function reviewScreen(id) {
+/** @param {string} id @param {string} [back] @returns {import("../../ui/screen.js").Screen} */
+export function reviewScreen(id, back = `#/t/${id}`) {
   const state = new ReviewState(backend, id);
   /** @type {HTMLElement | undefined} */
   let slider;
@@ -46,7 +46,7 @@ export function reviewScreen(id) {
     state.ask();
     const { reviewed } = state;
     const loaded = reviewed.answer && body(reviewed.answer);
-    return page(title(), `#/t/${id}`, waiting(reviewed), trouble(reviewed), loaded);
+    return page(title(), back, waiting(reviewed), trouble(reviewed), loaded);
   }
 
   returnHere(`#/review/${id}`);

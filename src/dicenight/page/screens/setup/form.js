@@ -6,6 +6,7 @@
 import { usualHelps } from "../../memory/preferences.js";
 import { recall, remember } from "../../memory/storage.js";
 import { Question } from "../../ui/question.js";
+import { People } from "./people.js";
 import {
   canGiveHeadStart,
   chosen,
@@ -53,6 +54,7 @@ export class Form {
     this.catalogue = catalogue;
     this.game = game;
     this.traits = traits;
+    this.people = new People(backend.album, this);
     this.#askOdds();
   }
 
@@ -114,7 +116,9 @@ export class Form {
       if (this.left) return null;
       if (this.wish !== null && !this.race) throw this.odds.refusal;
       this.stage = "creating";
-      return await this.#backend.createTable(tableOf(this.shown, this.game, this.traits.race));
+      await this.people.addNewcomers();
+      const table = tableOf(this.shown, this.game, this.traits.race);
+      return await this.#backend.createTable(table, this.people.inSeats());
     } catch (error) {
       if (!this.left) this.stage = "editing";
       throw error;
@@ -128,5 +132,6 @@ export class Form {
   leave() {
     this.stage = "left";
     this.odds.cancel();
+    this.people.stop();
   }
 }

@@ -9,7 +9,7 @@ import { h } from "../../ui/render.js";
 import { FINISH_LINE } from "./form.js";
 import { headStarts } from "./head-starts.js";
 import { optionControl } from "./options.js";
-import { anyUnusual, labels, withSeat } from "./plan.js";
+import { anyUnusual, labels } from "./plan.js";
 
 /** @import { Form } from "./form.js" */
 /** @import { Seat } from "./plan.js" */
@@ -87,7 +87,7 @@ function helpsCard(form, seat, name) {
   const helpSwitch = (help) =>
     toggle(helpLabel(help, name), helps[help], (on) => {
       if (!on) dropUsualHelp(help);
-      form.change(withSeat(form.plan, seat.key, { helps: { ...helps, [help]: on } }));
+      form.people.edit(seat, { helps: { ...helps, [help]: on } });
     });
   return h(
     "li",

@@ -13,8 +13,10 @@ import { freeLook, isTaken } from "../../ui/pieces.js";
 
 /**
  * `key` stays with a seat when others are removed. `helps` is null until any are chosen.
+ * `person` is who it is in the album, and a `guest` is not to be put there.
  * @typedef {Look & {
  *   key: number, name: string, bot: string | null, helps: Helps | null, handicaps: Values,
+ *   person: string | null, guest: boolean,
  * }} Seat
  */
 
@@ -40,6 +42,8 @@ export const newSeat = (others, helps, bot = null) => ({
   bot,
   helps,
   handicaps: {},
+  person: null,
+  guest: false,
 });
 
 /**
@@ -51,9 +55,25 @@ export function fromStorage(stored, usualHelps) {
   /** @type {Seat[]} */
   const seats = [];
   for (const player of players?.length ? players : [{}, {}]) {
-    const { name = "", animal, colour, bot = null, helps, ...handicaps } = player;
+    const {
+      name = "",
+      animal,
+      colour,
+      bot = null,
+      helps,
+      person = null,
+      guest = false,
+      ...handicaps
+    } = player;
     const look = animal && !isTaken({ animal, colour }, seats) ? { animal, colour } : {};
-    seats.push({ ...newSeat(seats, helps ?? usualHelps, bot), ...look, name, handicaps });
+    seats.push({
+      ...newSeat(seats, helps ?? usualHelps, bot),
+      ...look,
+      name,
+      handicaps,
+      person,
+      guest,
+    });
   }
   return {
     players: seats,
@@ -116,6 +136,64 @@ export function withoutSeat(plan, key) {
   const starters = Object.entries(plan.starters).map(([game, seat]) => [game, followed(seat)]);
   const wish = typeof plan.wish === "number" ? followed(plan.wish) : plan.wish;
   return { ...plan, players, starters: Object.fromEntries(starters), wish };
+}
+
+/** @param {Seat} seat */
+export const isNewName = ({ name, bot, person }) => Boolean(name.trim()) && !bot && !person;
+
+/** @param {Seat} seat */
+export const isNewcomer = (seat) => isNewName(seat) && !seat.guest;
+
+/** If another seat has their look, they keep this one's for the game.
+ * @param {Seat} seat @param {Schemas["Person"]} person @param {Seat[]} others @returns {Seat} */
+function seated(seat, { id, name, animal, colour, helps }, others) {
+  const look = isTaken({ animal, colour }, others) ? {} : { animal, colour };
+  return {
+    ...seat,
+    ...look,
+    name,
+    person: id,
+    helps: { find: Boolean(helps.find), count: Boolean(helps.count) },
+  };
+}
+
+/** The nameless animals that a plan starts with make way for its first person.
+ * @param {Plan} plan @param {Schemas["Person"]} person @returns {Plan} */
+export function withPerson(plan, person) {
+  const humans = plan.players.filter(({ bot }) => !bot);
+  const standIns = humans.every(({ name }) => !name.trim()) ? humans : [];
+  const cleared = standIns.reduce((rest, { key }) => withoutSeat(rest, key), plan);
+  const { players } = cleared;
+  const typed = players.find((seat) => isNewName(seat) && seat.name.trim() === person.name);
+  const seat = seated(
+    typed ?? newSeat(players, null),
+    person,
+    players.filter((other) => other !== typed),
+  );
+  return typed ? withSeat(cleared, typed.key, seat) : { ...cleared, players: [...players, seat] };
+}
+
+/** A game needs a player, so the last to leave is replaced by an animal. @param {Plan} plan @param {number} key */
+export function withoutPlayer(plan, key) {
+  const rest = withoutSeat(plan, key);
+  return rest.players.length ? rest : { ...rest, players: fromStorage({}, null).players };
+}
+
+/** The plan as the album now has its people: renamed, redrawn or gone.
+ * @param {Plan} plan @param {Schemas["Person"][]} people @param {Set<string>} edited Those to leave as they are. */
+export function withPeople(plan, people, edited) {
+  for (const seat of plan.players) {
+    if (seat.person && edited.has(seat.person)) continue;
+    const others = plan.players.filter(({ key }) => key !== seat.key);
+    const person = people
+      .filter(({ id }) => others.every((other) => other.person !== id))
+      .find(({ id, name }) =>
+        seat.person ? id === seat.person : isNewName(seat) && name === seat.name.trim(),
+      );
+    if (person) plan = withSeat(plan, seat.key, seated(seat, person, others));
+    else if (seat.person) plan = withoutPlayer(plan, seat.key);
+  }
+  return plan;
 }
 
 /** The race that was suggested for the plan's wish. @param {Plan} plan @param {Game} game @param {Schemas["RaceOut"]} race @returns {Plan} */

@@ -1,7 +1,8 @@
 // Who is playing: their animals, lined up in a meadow.
 
 import { dropUsualHelp, usualHelps } from "../../memory/preferences.js";
-import { button, chip, iconButton, select } from "../../ui/controls.js";
+import { button, chip, iconButton, select, trouble } from "../../ui/controls.js";
+import { toast } from "../../ui/dialogs.js";
 import { _ } from "../../ui/gettext.js";
 import { lookButton } from "../../ui/look-picker.js";
 import {
@@ -15,9 +16,17 @@ import {
   nameLabel,
   removeLabel,
 } from "../../ui/phrases.js";
-import { art, die, figure, icon, upTo } from "../../ui/pieces.js";
+import { art, avatar, die, figure, icon, nameOf, upTo } from "../../ui/pieces.js";
 import { h } from "../../ui/render.js";
-import { anyUnusual, isLittle, labels, newSeat, withoutSeat, withSeat } from "./plan.js";
+import {
+  anyUnusual,
+  isLittle,
+  isNewName,
+  labels,
+  newSeat,
+  withoutPlayer,
+  withPerson,
+} from "./plan.js";
 
 /** @import { Form } from "./form.js" */
 /** @import { Seat } from "./plan.js" */
@@ -25,7 +34,7 @@ import { anyUnusual, isLittle, labels, newSeat, withoutSeat, withSeat } from "./
 const USUAL_LEVEL = "careful";
 
 /** @param {Form} form @param {Seat} seat @returns {(news: Partial<Seat>) => void} */
-const editor = (form, seat) => (news) => form.change(withSeat(form.plan, seat.key, news));
+const editor = (form, seat) => (news) => form.people.edit(seat, news);
 
 /** @param {Form} form */
 export function whoIsPlaying(form) {
@@ -39,15 +48,33 @@ export function whoIsPlaying(form) {
     "section",
     { class: "meadow" },
     h("h2", {}, _("Who is playing?")),
-    h("ul", { class: "line-up" }, ...players.map((seat, n) => player(form, seat, n, names[n]))),
     h(
       "div",
       { class: "callers" },
+      ...form.people.all.map((person) => personButton(form, person, room)),
       room && caller("plus", _("Player"), _("Add a player"), add(null)),
       room && caller("robot", computer(), _("Add a computer"), add(USUAL_LEVEL)),
     ),
+    h("ul", { class: "line-up" }, ...players.map((seat, n) => player(form, seat, n, names[n]))),
+    trouble(form.people.question),
     art("cloud", "puff"),
     art("cloud", "puff"),
+  );
+}
+
+/** @param {Form} form @param {import("../../backend/backend.js").Schemas["Person"]} person @param {boolean} room */
+function personButton(form, person, room) {
+  const seat = form.plan.players.find((one) => one.person === person.id);
+  function onclick() {
+    if (seat) form.change(withoutPlayer(form.plan, seat.key));
+    else if (room) form.change(withPerson(form.plan, person));
+    else toast(_("The table is full."));
+  }
+  return button(
+    { key: person.id, class: "", "aria-pressed": `${Boolean(seat)}`, onclick },
+    avatar(person),
+    nameOf({ label: person.name }),
+    h("span", { class: "tick" }, icon("check")),
   );
 }
 
@@ -68,20 +95,24 @@ function player(form, seat, place, name) {
     "li",
     { key: seat.key, class: little && "little", "data-colour": seat.colour },
     lookButton({ ...seat, label: name }, others, edit, figure(seat, little ? "cheer" : "wait")),
-    h("input", {
-      type: "text",
-      value: seat.name,
-      placeholder: animalName(seat.animal),
-      maxlength: form.catalogue.max_name,
-      dir: "auto",
-      autocomplete: "off",
-      "aria-label": nameLabel(place + 1),
-      oninput: (event) => edit({ name: event.target.value }),
-    }),
+    seat.person
+      ? nameOf({ label: name })
+      : h("input", {
+          type: "text",
+          value: seat.name,
+          placeholder: animalName(seat.animal),
+          maxlength: form.catalogue.max_name,
+          dir: "auto",
+          autocomplete: "off",
+          "aria-label": nameLabel(place + 1),
+          oninput: (event) => edit({ name: event.target.value }),
+        }),
     seat.bot ? level(form, seat, name) : form.traits.race && littleChip(form, seat, name),
+    isNewName(seat) &&
+      chip(_("Guest"), _("Guest: {name}", { name }), seat.guest, (guest) => edit({ guest })),
     form.traits.race && ownDice(form, place),
     others.length > 0 &&
-      iconButton("close", removeLabel(name), () => form.change(withoutSeat(form.plan, seat.key))),
+      iconButton("close", removeLabel(name), () => form.change(withoutPlayer(form.plan, seat.key))),
   );
 }
 

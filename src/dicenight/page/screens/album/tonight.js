@@ -1,0 +1,74 @@
+// What the album adds to a finale: tonight's tally, and the stickers that the game brought.
+// Neither is needed to go on playing, so each is simply absent until the album has answered.
+
+import { backend } from "../../backend/current.js";
+import { _, LOCALE, ngettext, say } from "../../ui/gettext.js";
+import { avatar, icon, unseen, upTo } from "../../ui/pieces.js";
+import { Question } from "../../ui/question.js";
+import { h } from "../../ui/render.js";
+import { sticker } from "../../ui/stickers.js";
+
+/** @import { Schemas } from "../../backend/backend.js" */
+/** @import { LiveTable } from "../table/live-table.js" */
+
+const MOST_STARS = 5;
+const MOST_STICKERS = 3;
+
+/** @type {WeakMap<LiveTable, Question<Schemas["AfterGame"]>>} */
+const questions = new WeakMap();
+
+/** It is asked again after a correction, and after an outage. @param {LiveTable} table */
+function afterGame(table) {
+  const question = questions.get(table) ?? new Question();
+  questions.set(table, question);
+  question.ask([table.view.revision, table.connection.count], () =>
+    backend.album.afterGame(table.id),
+  );
+  return question.answer;
+}
+
+/** A star for each win in this run of rematches, in the seats' order. Nothing after a first game.
+ * @param {LiveTable} table */
+export function tally(table) {
+  const after = afterGame(table);
+  if (!after || after.games < 2 || after.seats.length < 2) return null;
+  const seats = after.seats.map(({ wins }, seat) => {
+    const player = after.game.players[seat];
+    const stars =
+      wins > MOST_STARS
+        ? [icon("star"), wins.toLocaleString(LOCALE)]
+        : upTo(wins).map(() => icon("star"));
+    return h(
+      "li",
+      { key: player.id },
+      avatar(player),
+      unseen(ngettext("{name}: {count} win", "{name}: {count} wins", wins, { name: player.label })),
+      h("b", { "aria-hidden": "true" }, ...stars),
+    );
+  });
+  return h(
+    "div",
+    { key: "tally", class: "tonight" },
+    h(
+      "p",
+      { class: "quiet" },
+      ngettext("Tonight: {count} game", "Tonight: {count} games", after.games),
+    ),
+    h("ul", {}, ...seats),
+  );
+}
+
+/** One seat's stickers from this game, the new ones first, as a link to their book. Nothing for a guest.
+ * @param {LiveTable} table @param {number} seat Its place among the view's players. */
+export function newStickers(table, seat) {
+  const after = afterGame(table);
+  const [player, earned = []] = [after?.game.players[seat], after?.seats[seat]?.stickers];
+  if (!player?.person || earned.length === 0) return null;
+  const shown = [...earned].sort((a, b) => a.count - b.count).slice(0, MOST_STICKERS);
+  return h(
+    "a",
+    { class: "new-stickers", href: `#/stickers/${player.person}` },
+    unseen(_("{name}'s stickers", { name: player.label })),
+    ...shown.flatMap(({ code, title }) => [sticker(code), unseen(say(title))]),
+  );
+}
