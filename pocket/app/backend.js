@@ -31,7 +31,7 @@ function playerChanged() {
 
 export const player = new PythonWorker(spawner(FILES.tableWorker), playerChanged, MOVE_TIME);
 export const solver = new PythonWorker(spawner(FILES.solverWorker), redraw, SOLVING_TIME);
-export const tables = new Tables(player, solver, addressOf(FILES.tableWorker));
+const tables = new Tables(player, solver, addressOf(FILES.tableWorker));
 
 /** The solver starts second, so that it never competes with the first roll. */
 const afterPlayer = () => player.call(["started"]);

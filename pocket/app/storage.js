@@ -86,9 +86,6 @@ export const movesOf = (id, after = 0) => IDBKeyRange.bound([id, after], [id, In
 /** @param {string} id @returns {Promise<Row | undefined>} */
 export const readRow = (id) => using((connection) => connection.get("tables", id));
 
-/** @returns {Promise<IDBValidKey[]>} */
-export const storedIds = () => using((connection) => connection.getAllKeys("tables"));
-
 /** One moment's row and moves. The moves are left out if the row still has the `known` version.
  * @param {string} id @param {number} [known] @returns {Promise<{ row?: Row, moves?: string[] }>} */
 export const readTable = (id, known) =>
