@@ -18,7 +18,7 @@ const HILLS = h(
   h(
     "svg",
     { class: "slopes", viewBox: "0 0 100 40", preserveAspectRatio: "none", "aria-hidden": "true" },
-    h("path", { class: "far", d: "M0 10Q18-4 42 10T100 4V40H0z" }),
+    h("path", { class: "far", d: "M0 8Q20-2 42 7Q54 11 68 6T100 4V40H0z" }),
     h("path", { d: "M0 20Q30 10 58 17T100 15V40H0z" }),
   ),
   art("tall-1", "tree"),

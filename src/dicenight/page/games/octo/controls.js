@@ -3,7 +3,7 @@
 import { button, iconButton } from "../../ui/controls.js";
 import { _ } from "../../ui/gettext.js";
 import { diceCount } from "../../ui/phrases.js";
-import { avatar, die, icon, UNROLLED } from "../../ui/pieces.js";
+import { avatar, die, UNROLLED } from "../../ui/pieces.js";
 import { h } from "../../ui/render.js";
 import { actions, bigButton, keypad, row, twoLines, undoButton } from "../actions.js";
 import { bankLabel } from "./narration.js";
@@ -25,7 +25,7 @@ function controls(board, waiting) {
   const stop = button(
     { key: "stop", class: "big stop", ...state, onclick: () => board.decide("stop") },
     twoLines(_("Stop"), banks != null && bankLabel(banks)),
-    h("span", { class: "emblem" }, icon("bank")),
+    h("span", { class: "emblem" }, h("span", { class: "blocks" })),
   );
   const hint =
     view.hints &&
