@@ -60,7 +60,11 @@ export function stage(scene) {
       "div",
       { class: "box wood" },
       shelf,
-      h("div", { class: "well", ...flick(scene.roll) }, tray, !shaking && stamp),
+      h(
+        "div",
+        { class: "well", ...flick(scene.roll) },
+        h("div", { class: "felt" }, tray, !shaking && stamp),
+      ),
     ),
     h("p", { class: "caption" }, ...caption),
   );

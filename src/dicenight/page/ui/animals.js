@@ -1,6 +1,6 @@
 // The animals, put together from the parts in animals.svg.
 
-import { h } from "./render.js";
+import { describedOnce, h } from "./render.js";
 
 /** @typedef {import("./pieces.js").Look & { bot?: string | null }} Character */
 /** @typedef {keyof typeof MOODS} Mood */
@@ -27,8 +27,8 @@ const OWN_TAILS = ["fox", "cat", "pig", "owl"];
 /** @param {string} id @param {string} [className] */
 const part = (id, className) => h("use", { href: `#${id}`, class: className });
 
-/** @param {Character} character @param {Mood} mood @param {boolean} [crowned] */
-function head({ animal, bot }, mood, crowned) {
+/** @param {string} animal @param {Character["bot"]} bot @param {Mood} mood @param {boolean} [crowned] */
+function head(animal, bot, mood, crowned) {
   const [eyes, mouth] = MOODS[mood];
   return h(
     "g",
@@ -42,21 +42,20 @@ function head({ animal, bot }, mood, crowned) {
   );
 }
 
-/** A face in a ring of its player's colour. @param {Character} character */
-export const avatar = (character) =>
+/** @param {string} animal @param {string} colour @param {Character["bot"]} bot */
+const face = (animal, colour, bot) =>
   h(
     "span",
-    { class: "avatar", "data-colour": character.colour, "data-animal": character.animal },
+    { class: "avatar", "data-colour": colour, "data-animal": animal },
     h(
       "svg",
       { class: "inked", viewBox: "3 0 94 94", "aria-hidden": "true" },
-      head(character, "wait"),
+      head(animal, bot, "wait"),
     ),
   );
 
-/** A whole animal, `--size` tall. @param {Character} character @param {Mood} [mood] @param {boolean} [crowned] */
-export function figure(character, mood = "wait", crowned = false) {
-  const { animal, colour, bot } = character;
+/** @param {string} animal @param {string} colour @param {Character["bot"]} bot @param {Mood} mood @param {boolean} crowned */
+function whole(animal, colour, bot, mood, crowned) {
   const [, , arms, marks] = MOODS[mood];
   return h(
     "span",
@@ -67,9 +66,18 @@ export function figure(character, mood = "wait", crowned = false) {
       bot && part("wind-up"),
       animal !== "frog" && part(`tail-${OWN_TAILS.includes(animal) ? animal : "stub"}`),
       part("body"),
-      head(character, mood, crowned),
+      head(animal, bot, mood, crowned),
       h("g", { class: "arms" }, part(`arms-${arms}`), part(`arms-${arms}`, "fur")),
       marks && part(`mark-${marks}`),
     ),
   );
 }
+
+const [keptFace, keptWhole] = [describedOnce(face), describedOnce(whole)];
+
+/** A face in a ring of its player's colour. @param {Character} character */
+export const avatar = ({ animal, colour, bot }) => keptFace(animal, colour, bot);
+
+/** A whole animal, `--size` tall. @param {Character} character @param {Mood} [mood] @param {boolean} [crowned] */
+export const figure = ({ animal, colour, bot }, mood = "wait", crowned = false) =>
+  keptWhole(animal, colour, bot, mood, crowned);

@@ -7,9 +7,15 @@
 /** The language of the sentences, which also decides how numbers and lists are written. */
 export const LOCALE = "en-GB";
 
+// Making one is slow, and `toLocaleString` does so each time.
+const NUMBERS = new Intl.NumberFormat(LOCALE);
+
+/** @param {string | number} value */
+const written = (value) => (typeof value === "number" ? NUMBERS.format(value) : value);
+
 /** @param {string} template @param {Places} places */
 const filled = (template, places) =>
-  template.replace(/\{(\w+)\}/g, (_, name) => places[name].toLocaleString(LOCALE));
+  template.replace(/\{(\w+)\}/g, (_, name) => written(places[name]));
 
 /** @param {string} template @param {Places} [places] */
 export const _ = (template, places = {}) => filled(template, places);

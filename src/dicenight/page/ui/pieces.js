@@ -1,6 +1,6 @@
 // Dice, animals and icons.
 
-import { h } from "./render.js";
+import { describedOnce, h } from "./render.js";
 
 export { avatar, figure } from "./animals.js";
 
@@ -29,12 +29,15 @@ export const unseen = (text) => h("span", { class: "unseen" }, text);
  * @param {number} face
  * @param {string} [kind] `own` is in its player's colour, `ghost` an empty place, `closed` barred.
  */
-export const die = (face, kind = "") =>
+export const die = (face, kind = "") => keptDie(face, kind);
+
+const keptDie = describedOnce((/** @type {number} */ face, /** @type {string} */ kind) =>
   h(
     "span",
     { class: `die ${kind}`, "data-face": face },
     face === UNROLLED ? kind !== "ghost" && art("cube", "pips") : art(`pips-${face}`, "pips"),
-  );
+  ),
+);
 
 /** @param {...Child} dice */
 export const diceRow = (...dice) => h("span", { class: "dice-row" }, ...dice);

@@ -47,6 +47,7 @@ export class Question {
 
   /** Drop the present question and its answer. */
   cancel() {
+    if (!this.#asked) return;
     this.#asked = undefined;
     this.#reset();
     this.#settle();

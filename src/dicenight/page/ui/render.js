@@ -34,6 +34,23 @@ export const h = (tag, props = {}, ...children) => ({
 });
 
 /**
+ * For a picture with no listeners or hooks, which depends on nothing but a few plain values. Its
+ * description is made once, and so is never compared again.
+ * @template {unknown[]} Values
+ * @param {(...values: Values) => VNode} describe @returns {(...values: Values) => VNode}
+ */
+export function describedOnce(describe) {
+  /** @type {Map<string, VNode>} */
+  const made = new Map();
+  return (...values) => {
+    const key = values.join();
+    const picture = made.get(key) ?? describe(...values);
+    made.set(key, picture);
+    return picture;
+  };
+}
+
+/**
  * @param {Element} root
  * @param {(result: unknown) => void} handled Told what each listener returned.
  * @returns {(...children: Child[]) => void} a function that makes `root` show these children
@@ -54,6 +71,12 @@ export function renderer(root, handled) {
 
   /** @param {Element} parent @param {Slot[]} before @param {VNode["children"]} children */
   function drawChildren(parent, before, children) {
+    // Mostly nothing has come, gone or moved, and then the page need not be asked about anything.
+    if (sameKeys(before, children)) {
+      let place = 0;
+      for (const child of children) if (child !== null) update(before[place++], child);
+      return before;
+    }
     const spare = new Map(before.map((slot) => [slot.key, slot]));
     /** @type {[Slot, VNode | string][]} */
     const wanted = [];
@@ -79,14 +102,15 @@ export function renderer(root, handled) {
 
   /** @param {Slot} slot @param {VNode | string} child */
   function update(slot, child) {
-    const { node, shown } = slot;
+    const { shown } = slot;
     // So a large picture costs nothing to draw again, if its description has been kept.
     if (child === shown) return;
     slot.shown = child;
-    if (typeof child === "string" || node instanceof Text) {
-      node.nodeValue = `${child}`;
+    if (typeof child === "string") {
+      slot.node.nodeValue = child;
       return;
     }
+    const node = /** @type {Element} */ (slot.node);
     const { props } = child;
     listeners.set(node, props);
     setProps(node, typeof shown === "object" && shown ? shown.props : {}, props, dispatch);
@@ -102,6 +126,15 @@ export function renderer(root, handled) {
     hooks = [];
     for (const hook of due) hook();
   };
+}
+
+/** @param {Slot[]} slots @param {VNode["children"]} children */
+function sameKeys(slots, children) {
+  let place = 0;
+  const same = children.every(
+    (child, index) => !child || slots[place++]?.key === keyOf(child, index),
+  );
+  return same && place === slots.length;
 }
 
 /** @param {VNode | string} child @param {number} index */

@@ -27,21 +27,23 @@ export function towers(board) {
     const points = moving ? loose : 0;
     const fallen = moving && end?.type === "busted";
     const mood = moving ? moodOf(board) : clapping ? "clap" : "wait";
+    const style = { "--total": totals[seat], "--loose": points };
+    // A variable here would restyle every part of the animal.
+    const up = { translate: `0 calc(${totals[seat] + (fallen ? 0 : points)} * var(--point) * -1)` };
     return h(
       "div",
       {
         key: player.id,
         class: moving ? "tower moving" : "tower",
         "data-colour": player.colour,
-        style: {
-          "--total": totals[seat],
-          "--loose": points,
-          "--up": totals[seat] + (fallen ? 0 : points),
-        },
       },
-      h("span", { class: "blocks" }),
-      points > 0 && h("span", { class: fallen ? "blocks loose fallen" : "blocks loose" }),
-      h("span", { class: "climber" }, figure(player, mood, leader && totals[seat] === best)),
+      h("span", { class: "blocks", style }),
+      points > 0 && h("span", { class: fallen ? "blocks loose fallen" : "blocks loose", style }),
+      h(
+        "span",
+        { class: "climber", style: up },
+        figure(player, mood, leader && totals[seat] === best),
+      ),
       h("b", {}, `${totals[seat]}`),
     );
   });

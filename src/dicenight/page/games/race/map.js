@@ -65,7 +65,8 @@ function picture(board) {
     const { x, y, scale } = places[seat];
     const mood = moving ? moodOf(board) : clapping ? "clap" : place ? "wave" : "wait";
     const style = {
-      "--size": `${path.unit * scale}px`,
+      width: `${path.unit * scale}px`,
+      height: `${path.unit * scale}px`,
       translate: `${x}px ${y}px`,
       "z-index": Math.round(y + (moving ? path.unit : 0)),
     };
@@ -87,12 +88,12 @@ function picture(board) {
     return h("span", { class: "next-stone", "data-colour": mover.player.colour, style });
   });
   const { x, y } = places[mover.seat];
-  const light = { "--size": `${path.unit}px`, translate: `${x}px ${y}px` };
+  const light = { translate: `${x}px ${y}px` };
   return [
     lands,
     h(
       "div",
-      { class: "runners" },
+      { class: "runners", style: { "--size": `${path.unit}px` } },
       h("span", { key: `light ${mover.seat}`, class: "light", style: light }),
       h("div", {}, ...toCome),
       ...animals,

@@ -26,9 +26,11 @@ export class Focus {
    * @param {string} phase @param {boolean} diceToTap Whether the next thing to do is in the tray. */
   hooks(phase, diceToTap) {
     return {
-      onfocusin: (/** @type {{ target: HTMLElement }} */ { target }) => {
-        this.#last = target;
-      },
+      // Not through the renderer, since this changes nothing that is drawn.
+      created: (/** @type {HTMLElement} */ body) =>
+        body.addEventListener("focusin", ({ target }) => {
+          if (target instanceof HTMLElement) this.#last = target;
+        }),
       drawn: (/** @type {HTMLElement} */ body) => this.#place(body, phase, diceToTap),
     };
   }
