@@ -74,6 +74,7 @@ export function homeScreen() {
       storageWarning(),
       h("div", { class: "games" }, ...cards().map(gameCard)),
       games.unfinished(),
+      games.finished(),
       ways.view(),
       h(
         "nav",
@@ -81,7 +82,6 @@ export function homeScreen() {
         h("a", { class: "button", href: "#/lab" }, icon("chart"), labTitle()),
         h("a", { class: "button", href: "#/train" }, icon("hint"), trainerTitle()),
       ),
-      games.finished(),
       edition.homeNote(),
       h("p", { class: "quiet centred" }, _("Octo is a game by Reiner Knizia.")),
     );

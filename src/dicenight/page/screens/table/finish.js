@@ -9,12 +9,14 @@ import { ordinal } from "../../ui/phrases.js";
 import { art, diceRow, die, figure, icon, nameOf } from "../../ui/pieces.js";
 import { h } from "../../ui/render.js";
 import { hills, sky } from "../../ui/sky.js";
+import { newStickers, tally } from "../album/tonight.js";
 import { saveButtons } from "./menu.js";
 
 /** @import { View } from "../../backend/backend.js" */
+/** @import { LiveTable } from "./live-table.js" */
 
-// Lower places are not named, so that nobody is last.
-const PODIUM = 3;
+// Places from this one on are not named.
+const REST = 4;
 const MOST_THAT_CLAP = 8;
 /** @type {Record<string, string>} */
 const KEEPSAKES = {
@@ -26,7 +28,7 @@ const KEEPSAKES = {
   hops: "paw",
 };
 
-/** @param {import("./live-table.js").LiveTable} table */
+/** @param {LiveTable} table */
 export function finish(table) {
   const { view, you, cheering, connection } = table;
   const again = {
@@ -49,8 +51,9 @@ export function finish(table) {
       hills(),
       art("finish", "castle"),
       h("h2", { tabindex: -1 }, winLine(view)),
-      party(view),
+      party(table),
     ),
+    tally(table),
     h(
       "div",
       { class: "next row wrap" },
@@ -68,36 +71,30 @@ export function finish(table) {
   );
 }
 
-/** @param {View} view */
-function party({ players, places, glad }) {
+/** @param {LiveTable} table */
+function party(table) {
+  const { players, places, glad } = table.view;
   const guests = players
-    .map((player, seat) => ({
-      player,
-      glad: glad?.[seat],
-      place: places[seat] ?? players.length + 1,
-    }))
-    .map((guest) => ({
-      ...guest,
-      place: guest.place > Math.min(PODIUM, players.length) ? 0 : guest.place,
-    }))
-    .sort((a, b) => (a.place || PODIUM + 1) - (b.place || PODIUM + 1));
+    .map((player, seat) => ({ player, seat, place: Math.min(places[seat] ?? REST, REST) }))
+    .sort((a, b) => a.place - b.place);
   const others = players.length > MOST_THAT_CLAP ? "wave" : "clap";
   return h(
     "ul",
     { class: "party", "data-crowd": `${players.length > 4}` },
-    ...guests.map(({ player, place, glad }) =>
+    ...guests.map(({ player, seat, place }) =>
       h(
         "li",
         { key: player.id, "data-place": place, "data-colour": player.colour },
         figure(player, place === 1 ? "cheer" : others, place === 1),
-        h("span", { class: "plate" }, place > 0 && h("b", {}, ordinal(place)), nameOf(player)),
-        glad && gladOf(glad),
+        h("span", { class: "plate" }, place < REST && h("b", {}, ordinal(place)), nameOf(player)),
+        glad[seat] && gladOf(glad[seat]),
+        newStickers(table, seat),
       ),
     ),
   );
 }
 
-/** @param {NonNullable<View["glad"]>[number]} glad */
+/** @param {View["glad"][number]} glad */
 const gladOf = ({ kind, faces, amount, message }) =>
   h(
     "span",
