@@ -5,7 +5,7 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, Locator, Page, sync_playwright
 
 from benchmarks.measure import report, seconds
 from tests.browser.chromium import launch
@@ -14,6 +14,7 @@ from tests.browser.device import Screen
 from tests.serving import Server
 
 MOVES = 10
+BETWEEN_TAPS = 300
 # Each has eight players.
 TABLES = (("one-o-five", "phone"), ("one-o-five", "desktop"), ("octo", "phone"))
 # Frames come in steps of 16.7 ms, so "33 ms" is two of those.
@@ -55,10 +56,24 @@ def first_load(screen: Screen) -> float:
     return sum(request.sizes()["responseBodySize"] for request in requests) / 1000
 
 
+def tap(control: Locator) -> None:
+    """At a quick player's pace, and without the checks that Playwright runs inside a click."""
+    box = control.bounding_box()
+    assert box
+    control.page.wait_for_timeout(BETWEEN_TAPS)
+    control.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+
 def play(screen: Screen, moves: int) -> None:
+    """In Octo, all of the highest face, stopping from 12."""
     view = screen.settle()
     for _ in range(moves):
-        view = screen.take_turn(view)
+        option = view["legal"][-1]
+        for die in screen.dice(option["face"]).all() if "face" in option else ():
+            tap(die)
+        stop = "face" in option and (not option["next"] or option["banks"] >= 12)
+        tap(screen.button("Stop") if stop else screen.button("Roll").or_(screen.button("Extra")))
+        view = screen.settle(view["revision"] + 1)
 
 
 def report_play(screen: Screen, game: str, where: str) -> None:
