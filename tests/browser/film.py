@@ -54,8 +54,9 @@ def film(screen, path):
         shoot(600)
         screen.tap("Roll")
         page.locator(".table[data-step]").wait_for()
-        while table.get_attribute("data-ready") == "false":
+        while table.get_attribute("data-step") not in (None, "count"):
             shoot(FRAME)
-    shoot(1000)
     assert [player["number"] for player in host.view["players"]] == [4, 2]
-    frames[0].save(path, save_all=True, append_images=frames[1:], duration=FRAME, quality=75)
+    # The cheer stays for a moment before it all starts again.
+    times = [FRAME] * (len(frames) - 1) + [1000]
+    frames[0].save(path, save_all=True, append_images=frames[1:], duration=times, quality=70)

@@ -1,5 +1,8 @@
 """Each sticker marks something that happened, and a near miss earns none."""
 
+import re
+from importlib.resources import files
+
 import pytest
 
 from dicenight.groups.stickers import KEEPSAKES, KINDS
@@ -76,3 +79,13 @@ def test_everyone_who_finishes_gets_the_next_keepsake_and_undo_takes_it_back():
     assert not any(guest["stickers"] for _, guest in seats)
     games[-1].undo()
     assert shelf.after(games[-1])["seats"][0]["stickers"] == []
+
+
+def test_every_sticker_has_a_picture_and_all_its_parts():
+    page = files("dicenight") / "page"
+    stickers, animals = (
+        (page / f"{name}.svg").read_text("utf-8") for name in ("stickers", "animals")
+    )
+    assert set(re.findall(r'id="sticker-([\w-]+)"', stickers)) == set(KINDS)
+    parts = re.findall(r'id="([\w-]+)"', stickers + animals)
+    assert set(re.findall(r'href="#([\w-]+)"', stickers)) <= set(parts)
