@@ -95,13 +95,13 @@ def pages(page: Page, edition: str) -> None:
     timed(f"{edition}: Home, on a reload", reloading, has_target=False)
 
 
-def served_pages(browser: Browser, family: Family) -> None:
+def served_pages(browser: Browser, family: Family, label: str) -> None:
     with browser.new_context() as context:
         kept = json.dumps({"token": family.token})
         context.add_init_script(f"localStorage['dicenight.album'] ??= {kept!r}; {SEEN}")
         page = context.new_page()
         page.goto(family.server.url)
-        pages(page, "Served")
+        pages(page, label)
 
 
 def pocket_pages(browser: Browser, data: bytes) -> None:
@@ -151,6 +151,9 @@ def main() -> None:
         family, browser = Family(Server(Path(folder))), launch(playwright)
         family.server.http.timeout = 600
         try:
+            small = Family(family.server)
+            small.open(album_file(records, range(5)))
+            served_pages(browser, small, "Served, only 5 games")
             for before, games in zip((0, *SIZES), SIZES, strict=False):
                 data = album_file(records, range(before, games))
                 took = seconds(partial(family.open, data))
@@ -158,11 +161,11 @@ def main() -> None:
                 report(what, f"{len(data) / 1e6:.1f} MB, {took:.1f} s")
                 each_game.append(costs(family, games))
                 if not before:
-                    served_pages(browser, family)
+                    served_pages(browser, family, "Served")
                     pocket_pages(browser, data)
         finally:
             family.server.kill()
     kinds = ("Home's time", "A person's time", "Memory")
-    for kind, small, large in zip(kinds, each_game[0], each_game[-1], strict=True):
-        what, ratio = f"{kind} for each game: {SIZES[-1]:,} / {SIZES[0]}", large / small
+    for kind, fewest, most in zip(kinds, each_game[0], each_game[-1], strict=True):
+        what, ratio = f"{kind} for each game: {SIZES[-1]:,} / {SIZES[0]}", most / fewest
         report(what, f"{ratio:.2f}", f"under {LINEAR_WITHIN}", ratio < LINEAR_WITHIN)

@@ -4,7 +4,9 @@ import json
 
 import pytest
 
+from tests.browser.family import open_album
 from tests.groups.test_file import SAVED
+from tests.pocket.test_starting import DICE, held_back
 from tests.pocket.test_storage import breaking
 
 pytest_plugins = ["tests.pocket.fixtures"]
@@ -130,3 +132,15 @@ def test_games_from_before_the_album_join_it(tabs, pocket):
       for (const store of [album, entries, unindexed]) store.clear();
     })()""")
     assert [row["id"] for row in tabs[0].ask("home")["unfinished"]] == ["old"]
+
+
+def test_home_and_set_up_show_the_album_before_python_has_started(new_pocket, host):
+    open_album(new_pocket)
+    tab = new_pocket.new_tab()
+    with held_back(new_pocket, host, "python/interpreter-*"):
+        new_pocket.page.close()
+        tab.go().page.locator(".games-played li").first.wait_for()
+        tab.go("new/octo").sees("Gran")
+        assert tab.page.get_by_text(DICE).count() == 0
+        tab.go("album/gran").sees(DICE)
+    tab.sees("Head to head")

@@ -12,7 +12,7 @@ from filelock import FileLock
 from rich.table import Table
 
 from dicenight.cli import tables
-from dicenight.server import database, queries
+from dicenight.server import album_queries, database, queries
 from tests.releases.surface import RELEASES
 from tests.serving import eventually
 
@@ -58,7 +58,11 @@ def phases(run, *flags):
 
 
 @pytest.mark.parametrize(
-    ("before", "version"), [("ALTER", 1), ("PRAGMA user_version", 1), ("COMMIT", 1), ("never", 3)]
+    ("before", "version"),
+    [
+        *(("ALTER", 1), ("PRAGMA user_version", 1), ("COMMIT", 1)),
+        *(("CREATE TABLE group_tables", 2), ("PRAGMA user_version = 3", 2), ("never", 3)),
+    ],
 )
 def test_the_upgrade_keeps_every_row_wherever_it_is_killed(old, before, version):
     _, rows = contents(old / FILE)
@@ -67,6 +71,7 @@ def test_the_upgrade_keeps_every_row_wherever_it_is_killed(old, before, version)
     assert contents(left / FILE) == (version, rows)
     with closing(database.open_as_owner(old)) as connection:
         assert all(queries.table(connection, table_id) for table_id in PHASES)
+        assert album_queries.entries_of_table(connection, next(iter(PHASES))) == []
     assert contents(old / FILE) == (len(database.MIGRATIONS), rows)
 
 
