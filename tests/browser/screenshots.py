@@ -16,7 +16,6 @@ from tests.serving import Server
 README_PICTURES = [
     ("race", "desktop", "light"),
     ("home", "phone", "light"),
-    ("finding", "phone", "light"),
     ("octo", "phone", "dark"),
 ]
 
