@@ -1,4 +1,4 @@
-"""Where two of One-O-Five's features meet."""
+"""One-O-Five on the page, and where two of its features meet."""
 
 import pytest
 from playwright.sync_api import expect
@@ -125,3 +125,33 @@ def test_a_nine_letter_name_is_whole_in_its_lane(new_screen):
     at_table.imported(screen, "one-o-five", [], players)
     screen.sees("%")
     assert screen.page.locator(".lane .name").first.evaluate("e => e.scrollWidth <= e.clientWidth")
+
+
+def test_each_die_set_aside_moves_its_animal_along_the_path(screen):
+    at_table.imported(screen, "one-o-five", [], FAMILY[:1], dice="real")
+    animal = screen.page.locator(".runner")
+    places = [animal.bounding_box()["x"]]
+    for _ in range(2):
+        screen.move("1 matched")
+        places.append(animal.bounding_box()["x"])
+    assert places[0] + 10 < places[1] < places[2] - 10
+    screen.move("Undo")
+    assert animal.bounding_box()["x"] == places[1]
+
+
+def test_everyone_is_in_the_finale_with_something_to_be_glad_of(screen):
+    moves = ["roll 11234", "roll 11112", "roll 23456", "roll 111"]
+    at_table.imported(screen, "one-o-five", moves, rules={"up_to": 1})
+    expect(screen.page.locator(".party .name")).to_have_text(["Mia", "Dad", "Gran"])
+    expect(screen.page.locator(".party .glad")).to_have_count(3)
+
+
+def test_a_tap_on_the_picture_cuts_a_celebration_short(new_screen):
+    screen = new_screen(hurry=False)
+    at_table.imported(screen, "one-o-five", [], [FAMILY[0] | {"dice": 2}], dice="real")
+    stop_clock(screen)
+    screen.tap("2 matched")
+    run_show(screen, 1500)
+    screen.page.locator(".scene").click()
+    screen.page.clock.run_for(750)
+    expect(screen.page.locator('.table[data-ready="true"]')).to_be_visible()

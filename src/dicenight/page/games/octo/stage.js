@@ -4,7 +4,7 @@ import { wiggle } from "../../ui/anim.js";
 import { button } from "../../ui/controls.js";
 import { _, say } from "../../ui/gettext.js";
 import { bust } from "../../ui/phrases.js";
-import { avatar, die, UNROLLED, upTo } from "../../ui/pieces.js";
+import { avatar, diceRow, die, UNROLLED, upTo } from "../../ui/pieces.js";
 import { h } from "../../ui/render.js";
 import { dieLabel } from "../actions.js";
 import { sentences, takenBack } from "../events.js";
@@ -45,15 +45,24 @@ function restingScene(board) {
   const scene = {
     ...banner(view, board.points),
     ...tabletop(view),
-    caption: [caption(board)],
+    caption: [...lastTurn(view), caption(board)],
   };
   if (board.choosing) return { ...scene, dice: rolled.map((_face, n) => choosable(board, n)) };
-  // The last turn's dice stay on the table until this turn's first are thrown or typed.
-  if (board.typed.length || showing === "opening" || showing === "told") {
+  // Real dice stay on show until this turn's first is typed. The app's were seen in their show.
+  const handedOver = view.dice === "app" && turnEnd(view) && !view.undone;
+  if (handedOver || board.typed.length || showing === "opening" || showing === "told") {
     const kept = shelf(showing === "kept" ? aside : [], DICE);
     return { ...scene, shelf: kept, dice: inHand, stamp: null, props: {} };
   }
   return unrolled ? { ...scene, dice: inHand } : scene;
+}
+
+/** Whose turn has just ended, and the dice that bust it. @param {View} view */
+function lastTurn(view) {
+  const end = view.dice === "app" && !view.undone && turnEnd(view);
+  if (!end) return [];
+  const rolled = end.type === "busted" ? view.tabletop.rolled : [];
+  return [avatar(view.players[end.seat]), diceRow(...rolled.map((face) => die(face, "closed")))];
 }
 
 /** @param {OctoBoard} board */

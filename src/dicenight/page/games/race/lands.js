@@ -58,7 +58,7 @@ function ground({ width, height, rise, unit, rows }, { number, row, from, to }) 
   const { way, first, lands } = row;
   const [back, ahead] = way > 0 ? [-2 * unit, width + 2 * unit] : [width + 2 * unit, -2 * unit];
   const start = number === first + 1 ? back : from;
-  const stop = number === first + lands ? ahead : to + way * 2 * unit;
+  const stop = number === first + lands ? ahead : to + way * 0.7 * unit;
   const [top, foot] = [
     row.y - rise * (row === rows.at(-1) ? 0.48 : 0.66),
     row === rows[0] ? height : row.y + rise * 0.7,
@@ -92,7 +92,7 @@ function growth(path, land) {
       unit * (landmark ? 0.92 : 0.68),
     );
   });
-  const small = { x: (from + to) / 2 + unit * 0.3, y: row.y + Math.min(unit * 0.6, rise * 0.29) };
+  const small = { x: (from + to) / 2 + unit * 0.3, y: row.y + Math.min(unit * 0.6, rise * 0.26) };
   return [...behind, standing(`small-${number}`, small, unit * 0.32)];
 }
 
@@ -101,11 +101,14 @@ function sign(path, land) {
   const { unit, rise } = path;
   const [x] = plots(path, land);
   const size = unit * 0.5;
-  const place = `translate(${x - size / 2} ${land.row.y - rise * 0.17 - size * 1.6}) scale(${size / 100})`;
+  // As far above the animals' heads as the next row allows.
+  const top = land.row.y - Math.min(unit * 1.7, rise - unit * 0.34);
+  const post = (100 * (land.row.y - rise * 0.17 - top)) / size;
+  const place = `translate(${x - size / 2} ${top}) scale(${size / 100})`;
   return h(
     "g",
     { class: "sign", transform: place },
-    h("path", { d: "M50 100v60" }),
+    h("path", { d: `M50 100V${post}` }),
     h("rect", { width: 100, height: 100, rx: 22 }),
     h("use", { href: `#pips-${land.number}`, width: 100, height: 100 }),
   );

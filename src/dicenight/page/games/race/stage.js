@@ -120,22 +120,22 @@ function stepScene(board, step) {
   if (kind === "look") return { ...scene, caption: [] };
   if (kind === "ask" || kind === "answer") return questionScene(board, roll, scene);
   if (!roll.completed || kind === "hop" || kind === "found") return scene;
-  const sum = h("b", { class: "sum" }, `${roll.wanted * counted}`);
+  const sum = h("b", { key: counted, class: "sum" }, `${roll.wanted * counted}`);
   const star = h("b", { class: "star" }, icon("star"));
   const full = { ...scene, thought: h("span", { key: "full", class: "thought" }, star) };
-  if (kind === "cheer") return { ...full, stamp: prize(kind, star) };
-  if (kind === "count") return { ...full, stamp: stamp(sum) };
+  if (kind === "cheer") return { ...full, stamp: prize(star) };
+  if (kind === "count") return { ...full, stamp: prize(sum) };
   const next = roll.wanted === view.race?.up_to ? "finish" : `land-${roll.wanted + 1}`;
   return {
     ...full,
     shelf: rollScene(view, roll, step.shelved, {}).shelf,
-    stamp: prize(kind, sum, art(next, "landmark")),
+    stamp: prize(sum, art(next, "landmark")),
     caption: [lineFor(view, roll.completed)],
   };
 }
 
-/** A burst of light, in place of the felt. @param {string} key @param {...Child} won */
-const prize = (key, ...won) => h("div", { key, class: "prize" }, ...won);
+/** A burst of light, in place of the felt. @param {...Child} won */
+const prize = (...won) => h("div", { key: "prize", class: "prize" }, ...won);
 
 /** @param {RaceBoard} board @param {Roll} roll @param {number[]} shelved @returns {Scene} */
 function heldScene(board, roll, shelved) {
