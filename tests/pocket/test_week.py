@@ -72,22 +72,23 @@ def set_up(screen, game, here):
     screen.page.wait_for_url("**/#/t/*")
 
 
-def as_host(screen):
+def race(screen):
+    """Its rolls are made for the screen, which follows them. Finding is tested elsewhere."""
     table = screen.table
     known = "JSON.parse(localStorage['dicenight.tables'])"
     table.token = screen.page.evaluate(f"id => {known}[id].pass.token", table.id)
-    return table
+    while not (view := table.view)["over"] or view["held"] is not None:
+        if view["held"] is None:
+            table.play("roll")
+        else:
+            table.request("DELETE", "/hold")
+    return screen.settle()
 
 
 def play(screen, scores):
-    """Octo's scores are tapped in. A race's rolls are made for the screen, which follows them."""
     view = screen.settle()
     while not view["over"]:
-        if scores:
-            view = enter(screen, scores[view["to_move"]])
-        else:
-            as_host(screen).finish()
-            view = screen.settle()
+        view = enter(screen, scores[view["to_move"]]) if scores else race(screen)
     return view
 
 
@@ -156,8 +157,8 @@ def test_a_week_of_games_is_kept_and_moves_to_the_pocket(family, new_pocket):
     served = pages(screen)
     assert len(re.findall(r"^\w+day, ", served["games"], re.MULTILINE)) == len(WEEK)
     assert ("27 points" in served["Gran"], "42" in served["Gran"]) == (True, False)
-    assert ("Big turn" in served["Zoë's stickers"].split("Other stickers")[0]) is True
-    assert "Big turn" not in served["Gran's stickers"].split("Other stickers")[0]
+    earned = {name: served[f"{name}'s stickers"].split("Other stickers")[0] for name in PEOPLE}
+    assert [name for name in PEOPLE if "Big turn" in earned[name]] == ["Zoë"]
     for name in PEOPLE:
         counted = served[name].split("Games played")[1].split("Head to head")[0]
         shown = [sum(map(int, re.findall(rf"(\d+) {what}", counted))) for what in ("game", "win")]
