@@ -18,6 +18,11 @@ import { addPerson } from "./person-dialogs.js";
 
 const GAMES_SHOWN = 3;
 const MOST_SUGGESTED = 6;
+const GREETERS = [
+  { animal: "bear", colour: "blue" },
+  { animal: "rabbit", colour: "red" },
+  { animal: "owl", colour: "green" },
+];
 
 /** @param {string | null} code One that was typed on Home. @returns {import("../../ui/screen.js").Screen} */
 export function coverScreen(code) {
@@ -56,6 +61,7 @@ const people = ({ people }) =>
   h(
     "div",
     { class: "leaf stack" },
+    people.length === 0 && h("div", { class: "greeters" }, ...GREETERS.map((look) => figure(look, "wave"))),
     people.length === 0 &&
       h(
         "p",

@@ -142,7 +142,7 @@ export function headToHead({ person, head_to_head }) {
     h(
       "p",
       { class: "quiet" },
-      _("How often each finished ahead of the other. A pale part is for neither."),
+      _("How often each finished ahead of the other. An uncoloured part is when neither did."),
     ),
   );
 }
