@@ -96,3 +96,21 @@ def game_changing(screen):
     games(screen)
     screen.page.locator(".played", has_text="Robot").first.get_by_role("button").click()
     screen.page.get_by_label("Who was player 1?").wait_for()
+
+
+def tonight(screen):
+    screen.store("plan", {"way": "real", "rounds": 1, "starters": {"octo": 0}})
+    open_album(screen, 0).go("new/octo")
+    for name in ("Mia", "Dad", "Gran"):
+        screen.tap(name)
+    screen.page.get_by_label("Who starts").select_option("0")
+    screen.page.get_by_role("button", name="Play", exact=True).click()
+    for again in (True, False):
+        for score in ("36", "20", "21"):
+            screen.sees("Round 1 of 1")
+            screen.settle()
+            screen.tap("Score")
+            screen.move(score)
+        if again:
+            screen.tap("Play again")
+    screen.sees("Tonight: 2 games")
