@@ -107,7 +107,7 @@ def tonight(screen):
     screen.page.get_by_role("button", name="Play", exact=True).click()
     for again in (True, False):
         for score in ("36", "20", "21"):
-            screen.sees("Round 1 of 1")
+            screen.button("Score").wait_for()
             screen.settle()
             screen.tap("Score")
             screen.move(score)
