@@ -5,6 +5,8 @@ import { MODULES, PAGE, read } from "./files.js";
 
 await initWasm(read(MODULES, "@resvg/resvg-wasm/index_bg.wasm"));
 const ICON = read(PAGE, "icon.svg").toString();
+const TILE = ICON.match(/<rect width="100" height="100"[^>]* fill="(#\w+)"/)?.[1];
+if (!TILE) throw new Error("The page's icon.svg no longer has a tile to take the colour of.");
 
 /** @param {string} svg @param {number} value pixels @param {string} [background] */
 const png = (svg, value, background) =>
@@ -17,11 +19,11 @@ function inset(share) {
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">${icon}</svg>`;
 }
 
-/** A mask may cut away all but a circle of 80%, and iOS paints clear pixels black.
- * @param {string} paper The colour behind those two. */
-export const icons = (paper) => ({
+/** A mask may cut away all but a circle of 80%, and iOS paints clear pixels black. So in those two
+ * the tile reaches the edges. */
+export const icons = () => ({
   "icon-192.png": png(ICON, 192),
   "icon-512.png": png(ICON, 512),
-  "icon-maskable.png": png(inset(0.68), 512, paper),
-  "icon-apple.png": png(inset(0.8), 180, paper),
+  "icon-maskable.png": png(inset(0.68), 512, TILE),
+  "icon-apple.png": png(ICON, 180, TILE),
 });

@@ -19,7 +19,7 @@ function found(pattern) {
 }
 
 export const NAME = found(/<title>(.+)<\/title>/);
-export const PAPER = found(/name="theme-color" content="(#\w+)"/);
+const PAPER = found(/name="theme-color" content="(#\w+)"/);
 export const LINKED_SHEETS = [...SERVED.matchAll(SHEET)].map(([, name]) => path.join(PAGE, name));
 
 /** @param {string} folder Where the page's files are. */

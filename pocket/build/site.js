@@ -31,7 +31,7 @@ function addHashed(site, name, content) {
 /** @returns {Promise<Files>} */
 async function build() {
   const { checkedCatalogue, emptyLock, pythonParts } = await import("./python.js");
-  const { indexPage, LINKED_SHEETS, manifest, PAPER } = await import("./page.js");
+  const { indexPage, LINKED_SHEETS, manifest } = await import("./page.js");
   const { script, styles } = await import("./scripts.js");
   const { licencesPage } = await import("./licences.js");
   const { icons } = await import("./icons.js");
@@ -60,7 +60,7 @@ async function build() {
     "main.js": await script("main.js", { "site:files": { FILES, CATALOGUE } }),
     "css/page.css": await styles([...LINKED_SHEETS, path.join(POCKET, "app/pocket.css")]),
     "licences.html": await licencesPage(),
-    ...icons(PAPER),
+    ...icons(),
   };
   for (const file of filesIn(PAGE)) {
     const name = path.relative(PAGE, file).replaceAll(path.sep, "/");
