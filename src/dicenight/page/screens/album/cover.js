@@ -61,7 +61,8 @@ const people = ({ people }) =>
   h(
     "div",
     { class: "leaf stack" },
-    people.length === 0 && h("div", { class: "greeters" }, ...GREETERS.map((look) => figure(look, "wave"))),
+    people.length === 0 &&
+      h("div", { class: "greeters" }, ...GREETERS.map((look) => figure(look, "wave"))),
     people.length === 0 &&
       h(
         "p",
