@@ -20,7 +20,7 @@ const MOODS = {
   uneasy: ["worried", "round", "clasped"],
   nervous: ["worried", "wavy", "cheeks", "drop"],
   trembling: ["worried", "teeth", "cheeks", "drops"],
-  bust: ["dizzy", "round", "scratch", "dust"],
+  bust: ["dizzy", "round", "scratch"],
 };
 const OWN_TAILS = ["fox", "cat", "pig", "owl"];
 

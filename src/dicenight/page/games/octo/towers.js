@@ -37,11 +37,12 @@ export function towers(board) {
         class: moving ? "tower moving" : "tower",
         "data-colour": player.colour,
       },
-      h("span", { class: "blocks", style }),
-      points > 0 && h("span", { class: fallen ? "blocks loose fallen" : "blocks loose", style }),
+      totals[seat] > 0 && h("span", { key: "firm", class: "blocks", style }),
+      points > 0 &&
+        h("span", { key: "loose", class: fallen ? "blocks loose fallen" : "blocks loose", style }),
       h(
         "span",
-        { class: "climber", style: up },
+        { key: "climber", class: "climber", style: up },
         figure(player, mood, leader && totals[seat] === best),
       ),
       h("b", {}, `${totals[seat]}`),

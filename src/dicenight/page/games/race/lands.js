@@ -7,6 +7,9 @@ import { pointAt } from "./path.js";
 /** @import { Path, Point, Row } from "./path.js" */
 /** @typedef {{ number: number, row: Row, from: number, to: number, end: boolean }} Land */
 
+// With animals of fewer pixels than this, the smallest scenery is only specks.
+const CLUTTERED = 48;
+
 /** @param {string} id @param {Point} foot @param {number} size */
 const standing = (id, { x, y }, size) =>
   h("use", { href: `#${id}`, x: x - size / 2, y: y - size, width: size, height: size });
@@ -19,8 +22,9 @@ export function drawLands(path, hops) {
   const { width, height, lands, unit, rows } = path;
   const all = [...rows].reverse().flatMap((row) => landsOf(path, row));
   const [start, end] = [pointAt(path, 0), pointAt(path, lands)];
-  const castle = { x: end.x + rows[rows.length - 1].way * unit * 0.62, y: end.y - unit * 0.02 };
-  const line = [{ x: 0, y: start.y }, ...rows.flatMap(({ points }) => points), castle];
+  const castle = { x: end.x + rows[rows.length - 1].way * unit * 0.62, y: end.y - unit * 0.22 };
+  const doorstep = { x: castle.x, y: end.y };
+  const line = [{ x: 0, y: start.y }, ...rows.flatMap(({ points }) => points), doorstep];
   const road = { points: line.map(({ x, y }) => `${x},${y}`).join(" ") };
   const stones = upTo(lands * hops + 1).map((n) => {
     const { x, y } = pointAt(path, n / hops);
@@ -35,6 +39,11 @@ export function drawLands(path, hops) {
     h("polyline", { ...road, class: "verge", "stroke-width": unit * 0.47 }),
     h("polyline", { ...road, class: "road", "stroke-width": unit * 0.39 }),
     ...stones,
+    h(
+      "g",
+      { class: "growth" },
+      ...(unit < CLUTTERED ? [] : all.map((land) => dweller(path, land))),
+    ),
     standing("finish", castle, unit * 1.5),
     ...all.map((land) => sign(path, land)),
     ...upTo(lands - 1).map((n) => {
@@ -81,9 +90,9 @@ function plots({ unit }, { row, from, to, end }) {
 /** @param {Path} path @param {Land} land */
 function growth(path, land) {
   const { unit, rise } = path;
-  const { number, row, from, to } = land;
+  const { number, row } = land;
   const [, ...free] = plots(path, land);
-  const behind = free.map((x, n) => {
+  return free.map((x, n) => {
     const landmark = n === Math.floor(free.length / 2);
     const foot = { x, y: row.y - rise * (n % 2 ? 0.17 : 0.22) };
     return standing(
@@ -92,8 +101,12 @@ function growth(path, land) {
       unit * (landmark ? 0.92 : 0.68),
     );
   });
-  const small = { x: (from + to) / 2 + unit * 0.3, y: row.y + Math.min(unit * 0.6, rise * 0.26) };
-  return [...behind, standing(`small-${number}`, small, unit * 0.32)];
+}
+
+/** Something small, on the near side of the path. @param {Path} path @param {Land} land */
+function dweller({ unit, rise }, { number, row, from, to }) {
+  const foot = { x: (from + to) / 2 + unit * 0.3, y: row.y + Math.min(unit * 0.6, rise * 0.28) };
+  return standing(`small-${number}`, foot, unit * 0.32);
 }
 
 /** A post with the face that is wanted in this land. @param {Path} path @param {Land} land */

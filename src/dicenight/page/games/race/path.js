@@ -107,14 +107,17 @@ export function standingPlaces(path, progress, front) {
     const abreast = count <= 3 ? count : Math.ceil(Math.sqrt(count * 1.6));
     const deep = Math.ceil(count / abreast);
     const scale = count <= 2 ? 1.05 : count <= 4 ? 0.88 : count <= 9 ? 0.76 : 0.55;
-    const gap = unit * scale * 0.6;
+    const gap = unit * scale * (count > 3 ? 0.78 : 0.6);
     const reach = (gap * (abreast - 1)) / 2 + unit * 0.45;
     const middle = pointAt(path, mine);
-    const [column, rank] = [place % abreast, Math.floor(place / abreast)];
-    const x =
-      Math.min(Math.max(middle.x, reach), width - reach) + gap * (column - (abreast - 1) / 2);
+    const rank = Math.floor(place / abreast);
+    // Each rank stands in the gaps of the one behind it.
+    const inRank = Math.min(abreast, count - rank * abreast);
+    const stagger = rank % 2 && (abreast - inRank) % 2 === 0 ? 0.5 : 0;
+    const aside = (place % abreast) - (inRank - 1) / 2 + stagger;
+    const x = Math.min(Math.max(middle.x, reach), width - reach) + gap * aside;
     const last = Math.min(middle.y + gap * 0.4 * (deep - 1), height - unit * 0.2);
-    const y = last - gap * 0.8 * (deep - 1 - rank) + gap * 0.12 * (column - (abreast - 1) / 2);
-    return { x, y, scale: seat === front ? 1.2 : scale };
+    const y = last - gap * 0.8 * (deep - 1 - rank) + gap * 0.06 * aside;
+    return { x, y, scale: seat !== front ? scale : count > 3 ? 0.95 : 1.2 };
   });
 }

@@ -54,11 +54,11 @@ export function finish(table) {
       party(table),
     ),
     tally(table),
+    (you.host || view.rematch) &&
+      button(again, icon("repeat"), view.rematch ? _("Go to the new game") : _("Play again")),
     h(
       "div",
       { class: "next row wrap" },
-      (you.host || view.rematch) &&
-        button(again, icon("repeat"), view.rematch ? _("Go to the new game") : _("Play again")),
       !you.host &&
         !view.rematch &&
         h("p", { class: "quiet" }, _("If the host plays again, you come along.")),
