@@ -29,6 +29,8 @@ export function myGames() {
   const fetching = new Set();
   /** Those found to be finished or missing. */
   const ended = new Set();
+  /** The first time known for each, so that no row moves while its game is played. */
+  const places = new Map();
   const leaving = new AbortController();
 
   /** What this device remembers shows at once, and also while the album cannot be reached. */
@@ -37,8 +39,12 @@ export function myGames() {
     const games = new Map();
     for (const [id, { game, players = [], at = 0, over, missing }] of tablesNewestFirst())
       if (game && !over && !missing) games.set(id, { id, game, players, at: at / 1000 });
-    for (const row of album.last?.unfinished ?? []) games.set(row.id, row);
-    return [...games.values()].filter(({ id }) => !ended.has(id)).sort((a, b) => b.at - a.at);
+    const rows = album.last?.unfinished ?? [];
+    for (const { id, at } of [...games.values(), ...rows]) if (!places.has(id)) places.set(id, at);
+    for (const row of rows) games.set(row.id, row);
+    return [...games.values()]
+      .filter(({ id }) => !ended.has(id))
+      .sort((a, b) => places.get(b.id) - places.get(a.id));
   }
 
   /** @param {string} id */
