@@ -7,7 +7,6 @@ import { appName, unreachable } from "../ui/phrases.js";
 import { Question } from "../ui/question.js";
 import { h } from "../ui/render.js";
 import { homeScreen } from "./home/screen.js";
-import { setupScreen } from "./setup/screen.js";
 import { tableScreen } from "./table/screen.js";
 
 /** @import { Screen } from "../ui/screen.js" */
@@ -33,8 +32,12 @@ export function screenAt(hash) {
       const { albumScreen } = await fetched(import("./album/screens.js"));
       return albumScreen(kind, name, query, signal);
     });
-  if (kind === "t" && name) return tableScreen(name);
-  return (kind === "new" && setupScreen(name)) || homeScreen();
+  if (kind === "new")
+    return onceLoaded(async () => {
+      const { setupScreen } = await fetched(import("./setup/screen.js"));
+      return setupScreen(name) ?? homeScreen();
+    });
+  return kind === "t" && name ? tableScreen(name) : homeScreen();
 }
 
 let importFailed = false;
