@@ -54,7 +54,7 @@ def test_it_fits_every_size_and_axe_finds_nothing_light_or_dark(screen, name):
     ("selector", "style", "fault"),
     [
         (".card", {"minWidth": "30rem"}, "off the side"),
-        (".row .button", {"maxWidth": "3rem", "overflow": "hidden"}, "label cut"),
+        (".start button", {"maxWidth": "3rem", "overflow": "hidden"}, "label cut"),
         ("h1", {"translate": "-5rem"}, "covers the title"),
         (".start", {"position": "fixed", "bottom": "-3rem"}, "out of reach"),
     ],

@@ -36,7 +36,7 @@ def test_on_one_screen_from_three_taps_to_the_saved_record_and_a_rematch(screen,
     assert verify(load(download.value.path())).hash == view["proof"]["hash"]
     screen.tap("Play again")
     screen.sees("Highest roll starts")
-    screen.go().sees("Finished games")
+    screen.go().sees("All games")
     screen.sees("Carry on")
 
 

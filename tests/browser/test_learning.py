@@ -58,7 +58,8 @@ def test_octo_entered_as_scores_says_nothing_of_luck(screen):
 def test_a_game_imported_half_way_says_which_rolls_were_not_checked(screen):
     host = imported(screen, "one-o-five", ["roll 23456"] * 3, rules={"up_to": 1})
     host.finish()
-    screen.go(f"review/{host.id}").sees("3 earlier rolls came with the saved game")
+    screen.go(f"review/{host.id}").page.get_by_text("Were the dice fair?").click()
+    screen.sees("3 earlier rolls came with the saved game")
 
 
 def test_a_player_alone_is_shown_no_chance_of_winning(screen):
