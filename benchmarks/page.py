@@ -19,8 +19,9 @@ BETWEEN_TAPS = 300
 TABLES = (("one-o-five", "phone"), ("one-o-five", "desktop"), ("octo", "phone"))
 # Frames come in steps of 16.7 ms, so "33 ms" is two of those.
 TWO_FRAMES = 34
-# Seconds for a table to come to rest, and for which it is then watched.
-SETTLE, WATCH = 8, 6
+# Seconds for a table to come to rest, and for which it is then watched: long enough that one
+# burst of the browser's housekeeping does not pass for a steady load.
+SETTLE, WATCH = 8, 30
 # The browser's own measure: from the input to the next frame painted, in steps of 8 ms.
 TIME_TAPS = """() => {
   window.taps = {};
