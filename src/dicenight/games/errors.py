@@ -102,6 +102,9 @@ def require_integer(name: str, value: object) -> None:
 
 def is_integer(value: Any) -> bool:
     """It could index a list, as NumPy's integers and its 0-d arrays of them can."""
+    # Older versions of NumPy let its booleans index too.
+    if getattr(value, "dtype", None) == "bool":
+        return False
     try:
         index(value)
     except TypeError:
