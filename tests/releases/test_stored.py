@@ -65,7 +65,9 @@ def play_to_the_end(devices):
         move = view["legal"][-1]["move"]
         if move == "roll" and view["dice"] == "real":
             move = str(dice.roll(view["dice_to_roll"]))
-        devices[mover["device"] or 0].play(move)
+        reply = devices[mover["device"] or 0].move(move, revision=view["revision"])
+        # A change that was waiting for the end of a turn may have got in first.
+        assert reply.status_code == 200 or reply.json()["code"] == "stale_revision", reply.text
 
 
 @pytest.mark.parametrize(("release", "name", "facts"), cases("records.json"))
