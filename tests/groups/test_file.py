@@ -154,6 +154,15 @@ def test_an_older_file_does_not_undo_a_merge_or_a_seat_that_was_given():
     assert (shelf.open(older), shelf.sitters(game)) == ((0, 0, 0), ["Dad", None])
 
 
+def test_an_older_file_brings_back_someone_who_was_removed_with_their_games():
+    shelf = Shelf("Dad", "Mia")
+    game = shelf.octo(Dad=9, Mia=1)
+    shelf.change("edit_person", person=shelf.ids["Dad"], name="Papa")
+    older = shelf.file()
+    shelf.change("remove_person", person=shelf.ids["Dad"])
+    assert (shelf.open(older), shelf.sitters(game)) == ((1, 0, 0), ["Papa", "Mia"])
+
+
 def test_someone_new_with_a_name_that_was_given_up_stays_a_different_person():
     one = Shelf("Sam")
     other = opened(one.file())

@@ -74,6 +74,13 @@ def test_merged_people_share_their_games_unless_they_played_each_other(shelf):
     assert (shelf.page("Dad")["wins"], len(shelf.home()["people"])) == (2, 2)
 
 
+def test_a_little_one_merged_into_another_page_keeps_their_help(shelf):
+    shelf.add("Miaa")
+    shelf.change("edit_person", person=shelf.ids["Mia"], helps={"find": True, "count": False})
+    shelf.change("merge_people", person=shelf.ids["Mia"], into=shelf.ids["Miaa"])
+    assert shelf.home()["people"][-1]["helps"] == {"find": True, "count": False}
+
+
 def test_a_removed_person_leaves_no_name_in_any_game_and_the_others_keep_theirs(shelf):
     shelf.add("Mimi")
     games = [shelf.octo(Mia=1, Dad=9), shelf.octo(Mimi=1, Dad=9)]

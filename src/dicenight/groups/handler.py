@@ -86,7 +86,9 @@ def _merge(group: Group, person: Person, into: Person) -> Group:
                 other=into.name,
             )
         )
-    both = replace(into, also=(*into.also, *person.ids))
+    # A child keeps their help, whichever page had it.
+    find, count = into.find or person.find, into.count or person.count
+    both = replace(into, find=find, count=count, also=(*into.also, *person.ids))
     people = tuple(both if p is into else p for p in group.people if p is not person)
     return replace(_pinned(group, person), people=people)
 

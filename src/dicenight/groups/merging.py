@@ -30,8 +30,12 @@ class Merged(NamedTuple):
 
 
 def merge(group: Group, other: Group) -> Merged:
-    """Where the two disagree about a person or a seat, `group` stands."""
+    """Where the two disagree about a person or a seat, `group` stands.
+
+    But a person who is new to it gets back any of their seats that are nobody's there.
+    """
     people, ids = _merge_people(group, other)
+    newcomers = {person.id for person in people if not group.known_as(person.id)}
     known = {game.entry.key: game for game in group.games}
     entries: dict[str, Entry] = {}
     facts, spare, replaced, new = {}, [], [], 0
@@ -44,7 +48,12 @@ def merge(group: Group, other: Group) -> Merged:
             new += 1
             continue
         kept, lost = (theirs, ours) if _progress(theirs) > _progress(ours) else (ours, theirs)
-        seats = {**_by_seat_of(kept, theirs), **_by_seat_of(kept, ours)}
+        offered = _by_seat_of(kept, theirs)
+        seats = offered | {
+            seat: who
+            for seat, who in _by_seat_of(kept, ours).items()
+            if who or offered.get(seat) not in newcomers
+        }
         devices = {*kept.entry.devices, *(lost.entry.devices if lost.table == kept.table else ())}
         entries[kept.table] = kept.entry._replace(given=seats, devices=tuple(sorted(devices)))
         facts[kept.table] = kept.facts

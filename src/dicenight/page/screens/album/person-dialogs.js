@@ -94,7 +94,9 @@ function editDetails(title, details, save, more) {
         h(
           "p",
           { class: "quiet" },
-          _("A little one finds and counts their own dice in a race, and is never ranked."),
+          _(
+            "A little one finds and counts their own dice in a race, and the album never ranks them.",
+          ),
         ),
         helpSwitch("find"),
         helpSwitch("count"),
