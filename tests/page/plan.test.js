@@ -98,4 +98,6 @@ test("a stored plan follows the album: renamed, removed, or known by name alone"
 test("a plan is never left with no players", () => {
   const plan = withPerson(planOf({}), mia);
   assert.deepEqual(labels(withoutPlayer(plan, plan.players[0].key)), ["Fox", "Frog"]);
+  const album = [{ animal: "fox", colour: "red" }];
+  assert.ok(!labels(withoutPlayer(plan, plan.players[0].key, album)).includes("Fox"));
 });

@@ -34,7 +34,7 @@ import { freeLook, isTaken } from "../../ui/pieces.js";
 
 let lastKey = 0;
 
-/** @param {Seat[]} others @param {Helps | null} helps @param {string | null} [bot] @returns {Seat} */
+/** @param {Look[]} others @param {Helps | null} helps @param {string | null} [bot] @returns {Seat} */
 export const newSeat = (others, helps, bot = null) => ({
   ...freeLook(others),
   key: ++lastKey,
@@ -173,10 +173,13 @@ export function withPerson(plan, person) {
   return typed ? withSeat(cleared, typed.key, seat) : { ...cleared, players: [...players, seat] };
 }
 
-/** A game needs a player, so the last to leave is replaced by an animal. @param {Plan} plan @param {number} key */
-export function withoutPlayer(plan, key) {
+/** A game needs a player, so the last to leave is replaced by animals that none of `people` has.
+ * @param {Plan} plan @param {number} key @param {Look[]} [people] */
+export function withoutPlayer(plan, key, people = []) {
   const rest = withoutSeat(plan, key);
-  return rest.players.length ? rest : { ...rest, players: fromStorage({}, null).players };
+  if (rest.players.length) return rest;
+  const first = newSeat(people, null);
+  return { ...rest, players: [first, newSeat([...people, first], null)] };
 }
 
 /** The plan as the album now has its people: renamed, redrawn or gone.
@@ -191,7 +194,7 @@ export function withPeople(plan, people, edited) {
         seat.person ? id === seat.person : isNewName(seat) && name === seat.name.trim(),
       );
     if (person) plan = withSeat(plan, seat.key, seated(seat, person, others));
-    else if (seat.person) plan = withoutPlayer(plan, seat.key);
+    else if (seat.person) plan = withoutPlayer(plan, seat.key, people);
   }
   return plan;
 }

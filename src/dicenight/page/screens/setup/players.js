@@ -36,6 +36,9 @@ const USUAL_LEVEL = "careful";
 /** @param {Form} form @param {Seat} seat @returns {(news: Partial<Seat>) => void} */
 const editor = (form, seat) => (news) => form.people.edit(seat, news);
 
+/** @param {Form} form @param {Seat} seat */
+const leave = (form, { key }) => form.change(withoutPlayer(form.plan, key, form.people.all));
+
 /** @param {Form} form */
 export function whoIsPlaying(form) {
   const { players } = form.plan;
@@ -43,7 +46,9 @@ export function whoIsPlaying(form) {
   const room = players.length < form.catalogue.max_players;
   /** @param {string | null} bot */
   const add = (bot) => () =>
-    form.change({ players: [...players, newSeat(players, usualHelps(), bot)] });
+    form.change({
+      players: [...players, newSeat([...players, ...form.people.all], usualHelps(), bot)],
+    });
   return h(
     "section",
     { class: "meadow" },
@@ -66,7 +71,7 @@ export function whoIsPlaying(form) {
 function personButton(form, person, room) {
   const seat = form.plan.players.find((one) => one.person === person.id);
   function onclick() {
-    if (seat) form.change(withoutPlayer(form.plan, seat.key));
+    if (seat) leave(form, seat);
     else if (room) form.change(withPerson(form.plan, person));
     else toast(_("The table is full."));
   }
@@ -111,8 +116,7 @@ function player(form, seat, place, name) {
     isNewName(seat) &&
       chip(_("Guest"), _("Guest: {name}", { name }), seat.guest, (guest) => edit({ guest })),
     form.traits.race && ownDice(form, place),
-    others.length > 0 &&
-      iconButton("close", removeLabel(name), () => form.change(withoutPlayer(form.plan, seat.key))),
+    others.length > 0 && iconButton("close", removeLabel(name), () => leave(form, seat)),
   );
 }
 
