@@ -104,11 +104,16 @@ def test_everyone_is_glad_of_something_true_and_of_their_own():
         assert len(glad) == len(record.players)
         for seat, one in enumerate(glad):
             truths = list((race_truths if seed % 2 else octo_truths)(record, seat))
-            assert (one["message"]["code"], one["faces"], one["amount"]) in truths, seed
-            assert one["amount"] is None or one["amount"] > 0
+            amount = one["amount"]
+            if one["kind"] == "close":
+                # Drawn by itself, the gap would be read as a place.
+                assert amount is None
+                amount = one["message"]["arguments"]["count"]
+            assert (one["message"]["code"], one["faces"], amount) in truths, seed
+            assert amount is None or amount > 0
             for said in one["message"]["arguments"].values():
                 if isinstance(said, int):
-                    assert said == one["amount"]
+                    assert said == amount
                 else:
                     assert [said["face"]] * said.get("dice", 1) == one["faces"]
             kinds.add(one["kind"])

@@ -30,7 +30,7 @@ def octo_reasons(state: Octo, deeds: Sequence[Deeds]) -> list[list[Reason]]:
                 "Only {count} points from the top",
                 behind,
             )
-            yield Reason(90, "close", said, amount=behind)
+            yield Reason(90, "close", said)
         if most.dice > 2:
             said = message("glad_kept", "Set aside {dice} at once", dice=most)
             yield Reason(20 * most.dice - 20, "throw", said, (most.face,) * most.dice)

@@ -36,7 +36,7 @@ def _of_distance(racer: Racer, up_to: int) -> Iterator[Reason]:
         yield Reason(25, "hops", said, amount=hops)
     if hops and number == up_to and left in (1, 2):
         said = counted("glad_close", "Only one die to go", "Only {count} dice to go", left)
-        yield Reason(130 if left == 1 else 65, "close", said, (number,) * racer.aside, left)
+        yield Reason(130 if left == 1 else 65, "close", said, (number,) * racer.aside)
 
 
 def _of_rolls(deeds: Deeds) -> Iterator[Reason]:

@@ -58,17 +58,25 @@ export function tally(table) {
   );
 }
 
-/** One seat's stickers from this game, the new ones first, as a link to their book. Nothing for a guest.
+/** One seat's stickers from this game, as a link to their book: the new ones first, and of those the ones
+ * that fewest others got. Nothing for a guest.
  * @param {LiveTable} table @param {number} seat Its place among the view's players. */
 export function newStickers(table, seat) {
   const after = afterGame(table);
   const [player, earned = []] = [after?.game.players[seat], after?.seats[seat]?.stickers];
   if (!player?.person || earned.length === 0) return null;
-  const shown = [...earned].sort((a, b) => a.count - b.count).slice(0, MOST_STICKERS);
+  const everyones = after?.seats.flatMap(({ stickers }) => stickers) ?? [];
+  /** @param {{ code: string }} one */
+  const holders = (one) => everyones.filter(({ code }) => code === one.code).length;
+  const shown = [...earned]
+    .sort((a, b) => a.count - b.count || holders(a) - holders(b))
+    .slice(0, MOST_STICKERS);
+  const more = earned.length - shown.length;
   return h(
     "a",
     { class: "new-stickers", href: `#/stickers/${player.person}` },
     unseen(_("{name}'s stickers", { name: player.label })),
     ...shown.flatMap(({ code, title }) => [sticker(code), unseen(say(title))]),
+    more > 0 && h("b", {}, more.toLocaleString(LOCALE, { signDisplay: "always" })),
   );
 }
