@@ -77,6 +77,15 @@ def test_back_closes_a_dialog_and_only_then_leaves_the_screen(screen):
     screen.sees("Pick a game")
 
 
+def test_a_press_on_a_picture_does_not_go_to_a_symbol_which_can_lose_the_click(screen):
+    SCENES["person_little"](screen)
+    pressed = """symbol => {
+      const { x, y, width, height } = symbol.getBoundingClientRect();
+      return document.elementFromPoint(x + width / 2, y + height / 2).tagName;
+    }"""
+    assert screen.page.locator(".book .pasted use").last.evaluate(pressed) == "svg"
+
+
 @pytest.mark.parametrize("name", SCENES)
 def test_it_is_drawn_and_fits(screen, name):
     SCENES[name](screen)
