@@ -139,7 +139,7 @@ function tryStep(state, created) {
       "div",
       { class: "stack screen-only results", created },
       trouble(replies),
-      h("div", { class: "thrown", "aria-hidden": "true" }, lastThrow),
+      h("div", { class: "last-throw", "aria-hidden": "true" }, lastThrow),
       h("p", { role: "status" }, result ? summary(result) : replies.busy && working()),
       result && h("div", { class: replies.busy && "outdated" }, bars(result, revealed)),
     ),
