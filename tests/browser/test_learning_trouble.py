@@ -97,7 +97,7 @@ def test_the_lab_opens_once_an_outage_is_over(screen):
     screen.sees("Guess, try it")
 
 
-@pytest.mark.parametrize("lost", ["**/learn.css", "**/learn/charts.js", EXHIBITS])
+@pytest.mark.parametrize("lost", ["**/learn.css", "**/charts.css", "**/learn/charts.js", EXHIBITS])
 def test_an_exhibit_opens_after_any_part_of_it_was_lost(screen, lost):
     screen.drop(lost)
     screen.go("lab/miss").tap("Try again")

@@ -15,7 +15,7 @@ import { trainerScreen } from "./trainer.js";
  * @returns {Promise<import("../../ui/screen.js").Screen>}
  */
 export async function learnScreen(kind, name, query, from) {
-  await loadStyles("learn");
+  await Promise.all([loadStyles("learn"), loadStyles("charts")]);
   if (kind === "review") return reviewScreen(name, from);
   if (kind === "train") return trainerScreen(query);
   if (kind === "position") return editorScreen(query);
