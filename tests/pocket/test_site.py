@@ -61,9 +61,7 @@ def test_the_icons_are_what_the_manifest_says(site):
         assert solid.getchannel("A").getextrema() == (255, 255)
     points = ((x, y) for x in range(0, 512, 2) for y in range(0, 512, 2))
     maskable_away = (p for p in points if abs(complex(*p) - (256 + 256j)) > 0.4 * 512)
-    # Where the tile meets its backing of the same colour, blending rounds by one step.
-    channels = zip(*map(maskable.getpixel, maskable_away), strict=True)
-    assert max(max(channel) - min(channel) for channel in channels) <= 1
+    assert len(set(map(maskable.getpixel, maskable_away))) == 1
 
 
 def test_a_first_visit_downloads_nothing_twice_and_offers_the_licences(phone, host, site):
