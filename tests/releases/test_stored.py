@@ -68,6 +68,7 @@ def play_to_the_end(devices):
         reply = devices[mover["device"] or 0].move(move, revision=view["revision"])
         # A change that was waiting for the end of a turn may have got in first.
         assert reply.status_code == 200 or reply.json()["code"] == "stale_revision", reply.text
+        assert devices[0].view["revision"] > view["revision"]
 
 
 @pytest.mark.parametrize(("release", "name", "facts"), cases("records.json"))
