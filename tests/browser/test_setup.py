@@ -240,3 +240,26 @@ def test_real_dice_show_no_chances_that_nobody_asked_for(new_screen, by_1_0_0):
     screen.start("Octo", "Real dice")
     screen.tap("Menu")
     expect(screen.page.get_by_role("switch", name="Show chances")).not_to_be_checked()
+
+
+@pytest.mark.server_only
+def test_it_opens_after_its_own_files_were_lost(screen):
+    screen.go().sees("Pick a game")
+    screen.drop("**/setup/plan.js")
+    screen.page.get_by_role("link", name="Octo").first.click()
+    screen.sees("cannot be reached")
+    screen.tap("Try again")
+    screen.sees("Who is playing?")
+
+
+@pytest.mark.server_only
+def test_leaving_while_its_own_files_are_late_stays_left(screen):
+    screen.go().sees("Pick a game")
+    held = screen.hold("**/setup/plan.js")
+    screen.page.get_by_role("link", name="Octo").first.click()
+    held.wait()
+    screen.page.go_back()
+    held.release()
+    screen.page.wait_for_load_state("networkidle")
+    screen.sees("Pick a game")
+    expect(screen.page.locator(".setup")).to_have_count(0)
